@@ -1,0 +1,41 @@
+// Compiles grader/ to dist/ whenever the source has changed, so nobody runs a build by hand.
+// Plain JavaScript, because Node 20 cannot run TypeScript.
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const sourceDir = path.dirname(fileURLToPath(import.meta.url));
+const outDir = path.join(sourceDir, '..', 'dist');
+const stampFile = path.join(outDir, 'source.sha256');
+
+export default async function build() {
+  const sources = fs
+    .readdirSync(sourceDir, { recursive: true })
+    .filter((name) => name.endsWith('.ts') && !/\.(test|d)\.ts$/.test(name))
+    .sort()
+    .map((name) => path.join(sourceDir, name));
+  const hash = createHash('sha256');
+  for (const source of sources) hash.update(path.basename(source)).update(fs.readFileSync(source));
+  const stamp = hash.digest('hex');
+  if (fs.existsSync(stampFile) && fs.readFileSync(stampFile, 'utf8') === stamp) return;
+
+  const esbuild = await import('esbuild');
+  const { outputFiles } = await esbuild.build({
+    entryPoints: sources,
+    outbase: sourceDir,
+    outdir: outDir,
+    format: 'esm',
+    target: 'node20',
+    write: false,
+  });
+  for (const file of outputFiles) replaceFile(file.path, file.text);
+  replaceFile(stampFile, stamp);
+}
+
+// Another command may be starting from dist/ at this moment.
+function replaceFile(file, text) {
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  fs.writeFileSync(`${file}.${process.pid}`, text);
+  fs.renameSync(`${file}.${process.pid}`, file);
+}
