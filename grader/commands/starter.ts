@@ -1,0 +1,18 @@
+import { selectLabs } from '../lab/lab.js';
+import { staleStubs, writeStubs } from '../stubs/index.js';
+import { stubTypeErrors } from '../stubs/type-errors.js';
+import { printable } from '../util/text.js';
+
+export function starter(options: { lab?: string }): void {
+  for (const lab of selectLabs(options.lab)) {
+    const changes = writeStubs(lab);
+    console.log(printable(changes.join('\n') || `${lab.name}: the stubs are up to date`));
+    const typeErrors = stubTypeErrors(lab).map(
+      (error) => `${error} A stub keeps only types, classes and exports: mend the solution.`,
+    );
+    for (const problem of [...staleStubs(lab), ...typeErrors]) {
+      console.error(printable(problem));
+      process.exitCode = 1;
+    }
+  }
+}
