@@ -1,0 +1,34 @@
+import { Unreadable } from './limits.js';
+
+/** How files that are not source code begin, read as Latin-1. */
+const SIGNATURES: [RegExp, string][] = [
+  [/^%PDF-/, 'a PDF'],
+  [/^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp(hei|avif|mif))/s, 'an image'],
+  [/^\{\\rtf/, 'a rich text (RTF) document'],
+  [/^PK\W\W.*(\[Content_Types\]|word\/|mimetype)|^\xd0\xcf/s, 'a word processor document'],
+  [/^PK\p{Cc}{2}/u, 'a zip'],
+  [/^\s*<(!doctype html|html)/i, 'a web page'],
+];
+
+/** A source file's text, with no byte order mark and with `\n` line ends. */
+export function decodeSource(bytes: Buffer): string | Unreadable {
+  const start = bytes.toString('latin1', 0, 100);
+  const text = decodeText(bytes);
+  const kind =
+    SIGNATURES.find(([signature]) => signature.test(start))?.[1] ??
+    (text.includes('\0') ? 'a binary file' : undefined);
+  return kind
+    ? new Unreadable(`is ${kind}, not source code. Submit the plain text file from your editor`)
+    : text.replace(/\r\n?/g, '\n');
+}
+
+export function decodeText(bytes: Buffer): string {
+  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+}
+
+// Without a byte order mark, UTF-16 shows in the zero half of its first, ASCII, character.
+function encodingOf([first, second]: Buffer): string {
+  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
+  return 'utf-8';
+}

@@ -1,0 +1,39 @@
+const KB = 1024;
+const MB = 1024 * KB;
+
+/** What one upload may hold. docs/uploads.md states these; real work is a few files of 5 KB. */
+export const LIMITS = {
+  sourceBytes: 200 * KB,
+  /** Files that have the name of a module. */
+  candidates: 50,
+  /** Files and folders, without the clutter that is never entered. */
+  items: 10_000,
+  folderDepth: 20,
+  zips: 20,
+  zipDepth: 3,
+  /** The entries of all its zips, clutter included. */
+  zipEntries: 250_000,
+  /** Zips inside zips, together: only these are held in memory. */
+  innerZipBytes: 200 * MB,
+};
+
+export function sizeInWords(bytes: number): string {
+  return bytes >= MB ? `${Math.ceil(bytes / MB)} MB` : `${Math.ceil(bytes / KB)} KB`;
+}
+
+/** One item cannot be read. The message follows its name: "is a link". */
+export class Unreadable extends Error {}
+
+/** The whole upload is refused. The message says what it has too many of. */
+export class TooMany extends Error {
+  constructor(limit: number, what: string) {
+    super(`more than ${limit.toLocaleString('en-US')} ${what}`);
+  }
+}
+
+export function checkSize(bytes: number, limit: number): void {
+  if (bytes <= limit) return;
+  throw new Unreadable(
+    `is too large: ${sizeInWords(bytes)}, and the limit is ${sizeInWords(limit)}`,
+  );
+}
