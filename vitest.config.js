@@ -1,4 +1,18 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { normalizePath } from 'vite';
 import { defineConfig } from 'vitest/config';
+
+/** A page imports the students' modules as if they sat beside it. In tests it gets the solution's. */
+const solutionBesidePage = {
+  name: 'solution-beside-page',
+  resolveId(source, importer) {
+    const lab = importer?.match(/\/ui\/([^/]+)\/[^/]+$/)?.[1];
+    const name = source.match(/^\.\/([\w-]+)\.js$/)?.[1];
+    const file = lab && name && path.join(import.meta.dirname, 'solution', lab, `${name}.ts`);
+    return file && fs.existsSync(file) ? normalizePath(file) : undefined;
+  },
+};
 
 export default defineConfig({
   test: {
@@ -13,6 +27,7 @@ export default defineConfig({
         },
       },
       {
+        plugins: [solutionBesidePage],
         test: {
           name: 'kit',
           include: ['{grader,ui}/**/*.test.ts'],

@@ -1,4 +1,5 @@
 import { Board, Player, Tile } from './scrabble.js';
+import { showGame } from './view.js';
 
 const BOARD_SIZE = 15;
 const RACK_SIZE = 7;
@@ -94,5 +95,6 @@ export class Game {
   /** Brings the page up to date. The board is drawn by its own `display()`. */
   updateUI(): void {
     this.board.display();
+    showGame(this);
   }
 }

@@ -1,0 +1,169 @@
+// The rules that the classes leave to their caller: what may be done now, and who has won.
+import { type Card, Deck, type Hand } from './cards.js';
+import type { CrazyEights } from './game.js';
+import { DECK_SIZE, asCard, boundedComputerTurn, ensure } from './guards.js';
+import { count, nameOf } from './words.js';
+
+const HUMAN = 0;
+const COMPUTER = 1;
+
+/** Where the cards are at one moment. */
+export interface Scene {
+  human: Card[];
+  computer: Card[];
+  top: Card;
+  drawPileSize: number;
+  /** Whether the discards have just become the draw pile. */
+  isRefill?: boolean;
+}
+
+/** What happened, as scenes to show one after another, and in words. */
+export interface Move {
+  scenes: Scene[];
+  words: string;
+}
+
+export interface Outcome {
+  winner: 'human' | 'computer' | 'nobody';
+  blocked: boolean;
+  penalties: { human: number; computer: number };
+}
+
+export function sceneOf(game: CrazyEights): Scene {
+  const cardsOf = (hand: Hand): Card[] => hand.cards.map((card) => asCard(card, 'Hand.cards'));
+  const human = cardsOf(game.human.hand);
+  const computer = cardsOf(game.computer.hand);
+  const top = asCard(game.topCard, 'topCard');
+  const names = [...human, ...computer, top].map(nameOf);
+  const twice = names.find((name, index) => names.indexOf(name) !== index);
+  ensure(twice === undefined, `The ${twice} is on the table twice.`);
+  return { human, computer, top, drawPileSize: game.drawPileSize };
+}
+
+/** The opening deal, one card at a time. The first discard is turned up before it. */
+export function deal(game: CrazyEights): Move {
+  const dealt = sceneOf(game);
+  ensure(game.currentPlayerIndex === HUMAN, 'currentPlayerIndex should start at 0.');
+  ensure(!game.isOver, 'isOver is true as soon as the cards are dealt.');
+  const total = dealt.human.length + dealt.computer.length;
+  const scenes = Array.from({ length: total }, (_, given) => ({
+    human: dealt.human.slice(0, Math.ceil(given / 2)),
+    computer: dealt.computer.slice(0, Math.floor(given / 2)),
+    top: dealt.top,
+    drawPileSize: dealt.drawPileSize + total - given,
+  }));
+  return { scenes: [...scenes, dealt], words: `The ${nameOf(dealt.top)} is turned up.` };
+}
+
+export function isComputersTurn(game: CrazyEights): boolean {
+  return game.currentPlayerIndex === COMPUTER;
+}
+
+export function playable(cards: Card[], top: Card): Card[] {
+  return cards.filter((card) => card.matches(top));
+}
+
+export function humanPlays(game: CrazyEights, index: number): Move {
+  const card = asCard(game.human.hand.removeCard(index), 'removeCard()');
+  game.playCard(card);
+  ensure(isComputersTurn(game), 'playCard() should pass the turn.');
+  const after = sceneOf(game);
+  ensure(nameOf(after.top) === nameOf(card), 'topCard should be the card given to playCard().');
+  return { scenes: [after], words: `You played the ${nameOf(card)}.` };
+}
+
+export function humanDraws(game: CrazyEights): Move {
+  const before = sceneOf(game);
+  const card = asCard(game.drawCard(), 'drawCard()');
+  game.human.hand.addCard(card);
+  return {
+    scenes: [...refill(before), sceneOf(game)],
+    words: `${reshuffleWords(before, 1)}You drew the ${nameOf(card)}.`,
+  };
+}
+
+export function computerMoves(game: CrazyEights): Move {
+  const before = sceneOf(game);
+  if (!computerCanPlay(before)) return computerDrawsAll(game, before);
+
+  const { played, drawn } = boundedComputerTurn(game);
+  ensure(played.matches(before.top), `computerTurn() laid the ${nameOf(played)}, not a match.`);
+  ensure(game.currentPlayerIndex === HUMAN, 'computerTurn() should pass the turn.');
+  const after = sceneOf(game);
+  const newCards = without([...after.computer, played], before.computer);
+  const drew = drawn > 0 ? `drew ${count(drawn, 'card')} and ` : '';
+  return {
+    scenes: [...computerDraws(before, newCards), after],
+    words: `${reshuffleWords(before, drawn)}The computer ${drew}played the ${nameOf(played)}.`,
+  };
+}
+
+/** How the game ended, or undefined while it goes on. */
+export function outcomeOf(game: CrazyEights): Outcome | undefined {
+  const scene = sceneOf(game);
+  const hand = isComputersTurn(game) ? scene.computer : scene.human;
+  const stuck = leftToDraw(scene) <= 0 && playable(hand, scene.top).length === 0;
+  if (!game.isOver && !stuck) {
+    ensure(scene.human.length * scene.computer.length > 0, 'A hand is empty, but isOver is false.');
+    return undefined;
+  }
+  const penalties = { human: game.human.score(), computer: game.computer.score() };
+  const lead = game.isOver
+    ? scene.computer.length - scene.human.length
+    : penalties.computer - penalties.human;
+  const winner = lead > 0 ? 'human' : lead < 0 ? 'computer' : 'nobody';
+  return { winner, blocked: !game.isOver, penalties };
+}
+
+/** The draw pile and the discards under the top one: all the cards that are not in the scene. */
+function leftToDraw({ human, computer }: Scene): number {
+  return DECK_SIZE - human.length - computer.length - 1;
+}
+
+/**
+ * Drawing from an empty Deck is not specified, so a block has to be seen before computerTurn() is
+ * called. By drawing, the computer can reach every card but the human's and the top one.
+ */
+function computerCanPlay({ human, top }: Scene): boolean {
+  const deck = new Deck();
+  const all = Array.from({ length: DECK_SIZE }, () => asCard(deck.drawCard(), 'a new Deck'));
+  return playable(without(all, [...human, top]), top).length > 0;
+}
+
+/** With no match to find, it keeps every card that is left, as the human would have to. */
+function computerDrawsAll(game: CrazyEights, before: Scene): Move {
+  const draw = (): Card => asCard(game.drawCard(), 'drawCard()');
+  const cards = Array.from({ length: leftToDraw(before) }, draw);
+  for (const card of cards) game.computer.hand.addCard(card);
+  ensure(outcomeOf(game) !== undefined, 'addCard() should keep every card that it is given.');
+  return {
+    scenes: [...computerDraws(before, cards), sceneOf(game)],
+    words: `The computer drew ${count(cards.length, 'card')} and cannot play.`,
+  };
+}
+
+/** computerTurn() is over in an instant, so its draws are acted out afterwards. */
+function computerDraws(before: Scene, cards: Card[]): Scene[] {
+  const scenes = [before];
+  for (const card of cards) {
+    scenes.push(...refill(scenes[scenes.length - 1]));
+    const { human, computer, top, drawPileSize } = scenes[scenes.length - 1];
+    scenes.push({ human, computer: [...computer, card], top, drawPileSize: drawPileSize - 1 });
+  }
+  return scenes.slice(1);
+}
+
+/** The reshuffle that comes before a draw, if it needs one. */
+function refill(scene: Scene): Scene[] {
+  if (scene.drawPileSize > 0) return [];
+  return [{ ...scene, drawPileSize: leftToDraw(scene), isRefill: true }];
+}
+
+function reshuffleWords(before: Scene, drawn: number): string {
+  return drawn > before.drawPileSize ? 'The discards were reshuffled. ' : '';
+}
+
+function without(cards: Card[], others: Card[]): Card[] {
+  const names = others.map(nameOf);
+  return cards.filter((card) => !names.includes(nameOf(card)));
+}

@@ -1,0 +1,26 @@
+let state = 0;
+
+/** Mulberry32: a small generator that gives the same numbers whenever it has the same seed. */
+function seededRandom(): number {
+  state = (state + 0x6d2b79f5) | 0;
+  let bits = Math.imul(state ^ (state >>> 15), state | 1);
+  bits ^= bits + Math.imul(bits ^ (bits >>> 7), bits | 61);
+  return ((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32;
+}
+
+// Your shuffle() calls Math.random, which takes no seed. Replacing it lets a deal be replayed.
+Math.random = seededRandom;
+
+export function setSeed(seed: number): void {
+  state = seed;
+}
+
+export function freshSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0] % 1_000_000;
+}
+
+/** The N of `?seed=N`, if the address has one. */
+export function seedInAddress(): number | undefined {
+  const text = new URLSearchParams(location.search).get('seed') ?? '';
+  return /^-?\d{1,15}$/.test(text) ? Number(text) : undefined;
+}
