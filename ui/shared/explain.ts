@@ -36,6 +36,8 @@ const NOT_IN_YOUR_CODE =
   "The page's own script met this while using your classes. Compare their names, and what " +
   'they return, with the handout.';
 
+const NOT_AN_ERROR = 'Only an Error knows its line. To see it here, throw new Error(...).';
+
 /** Puts what was thrown into a learner's words. `reportedAt` is the browser's `url:line:column`. */
 export function explain(thrown: unknown, files: ServedFile[], reportedAt = ''): Problem {
   const stack = thrown instanceof Error ? thrown.stack : '';
@@ -46,7 +48,10 @@ export function explain(thrown: unknown, files: ServedFile[], reportedAt = ''): 
     const advice = 'The game stops here for now. Work down the checklist, and save as you go.';
     return { title: `${unwritten} is not written yet`, advice, place };
   }
-  if (!place) return { title: 'The game stopped', detail, advice: NOT_IN_YOUR_CODE };
+  if (!place) {
+    const advice = thrown instanceof Error ? NOT_IN_YOUR_CODE : NOT_AN_ERROR;
+    return { title: 'The game stopped', detail, advice };
+  }
   const title =
     thrown instanceof SyntaxError ? `${place.file} has a syntax error` : 'Your code threw an error';
   return { title, detail, advice: ADVICE.find(([words]) => words.test(detail))?.[1], place };
