@@ -16,12 +16,16 @@ export function assemble(scan: Scan, lab: Lab): Submission {
   const submission: Submission = { files: [], unusable: {}, notes: [] };
   const { files, unusable, notes } = submission;
   for (const module of lab.modules) {
-    const read = scan.found.filter((file) => file.module === module).map((file) => open(file, lab));
+    const read = scan.found.filter((file) => file.module === module).map(open);
     const rejections = read.filter((file) => typeof file === 'string').slice(0, MAX_NAMED);
     const candidates = read.filter((file) => typeof file !== 'string');
     const { best, passedOver } = choose(candidates, lab, module);
     if (best.length === 0) {
       unusable[module] = rejections.join(' ') || explainMissing(scan, lab, module);
+    } else if (!lab.settings.languages.includes(best[0].language)) {
+      const accepted = listed(lab.settings.languages.map((language) => LANGUAGE_NAMES[language]));
+      unusable[module] =
+        `${best[0].path} is ${LANGUAGE_NAMES[best[0].language]}, and this lab accepts only ${accepted}.`;
     } else if (best.length > 1) {
       unusable[module] =
         `${some(best.map(({ path }) => path))} differ, and nothing tells which one to grade. ` +
@@ -44,12 +48,9 @@ export function assemble(scan: Scan, lab: Lab): Submission {
 }
 
 /** The file's text, or a sentence on why it cannot be graded. */
-function open({ content, ...file }: Found, { settings }: Lab): Candidate | string {
+function open({ content, ...file }: Found): Candidate | string {
   const text = content instanceof Unreadable ? content : decodeSource(content);
-  if (text instanceof Unreadable) return `${file.path} ${text.message}.`;
-  if (settings.languages.includes(file.language)) return { ...file, text };
-  const accepted = listed(settings.languages.map((language) => LANGUAGE_NAMES[language]));
-  return `${file.path} is ${LANGUAGE_NAMES[file.language]}, and this lab accepts only ${accepted}.`;
+  return text instanceof Unreadable ? `${file.path} ${text.message}.` : { ...file, text };
 }
 
 function explainMissing(scan: Scan, lab: Lab, module: string): string {

@@ -35,6 +35,7 @@ export function choose(candidates: Candidate[], lab: Lab, module: string): Choic
     ({ text }) => !stubs.includes(squeezed(text)),
     // Another lab may give out a file of the same name.
     ({ text }) => declaration.test(text),
+    ({ language }) => lab.settings.languages.includes(language),
   ]).filter((candidate, _, rest) => !rest.some((source) => isCompiledFrom(candidate, source)));
   const outermost = Math.min(...work.map(({ zipDepth }) => zipDepth));
   const best = distinct(

@@ -45,7 +45,8 @@ function sharedFolder(files: string[]): string {
 }
 
 function diskItem(file: string, name: string, type: fs.Stats | fs.Dirent): Item {
-  if (type.isDirectory()) return { kind: 'folder', name, list: () => onDisk(() => list(file)) };
+  if (type.isDirectory())
+    return { kind: 'folder', name, diskPath: file, list: () => onDisk(() => list(file)) };
   if (!type.isFile()) {
     const reason = type.isSymbolicLink() ? IS_A_LINK : 'is a pipe or a device, not a file';
     return { kind: 'refused', name, reason };

@@ -1,8 +1,9 @@
 import { type Lab, labNames, loadLab, moduleNames } from '../lab/lab.js';
 import { manifest } from '../lab/paths.js';
 import { assemble } from './assemble.js';
+import { parseCanvasName } from './canvas-name.js';
 import { itemsAt } from './disk.js';
-import type { Item } from './item.js';
+import { type Item, byName } from './item.js';
 import { type Scan, scanUpload } from './scan.js';
 import type { Submission } from './submission.js';
 
@@ -12,9 +13,16 @@ export async function readSubmission(
   labName?: string,
 ): Promise<{ lab: Lab; submission: Submission }> {
   const named = labName === undefined ? undefined : loadLab(labName);
-  const scan = await scanForAnyLab(itemsAt(paths));
+  const scan = await scanForAnyLab(withoutCanvasPrefix(itemsAt(paths)));
   const lab = named ?? likeliestLab([scan]);
   return { lab, submission: assemble(scan, lab) };
+}
+
+/** One student's files, picked out of a Canvas download, grade as they do in a batch. */
+function withoutCanvasPrefix(items: Item[]): Item[] {
+  const names = items.map(({ name }) => parseCanvasName(name));
+  if (!names.every((name) => name && name.userId === names[0]?.userId)) return items;
+  return items.map((item, index) => ({ ...item, name: names[index]!.fileName })).sort(byName);
 }
 
 export function scanForAnyLab(items: Item[]): Promise<Scan> {

@@ -12,6 +12,7 @@ export interface FileItem {
 export interface FolderItem {
   kind: 'folder';
   name: string;
+  diskPath?: string;
   /** In order of name, without clutter. Throws `Unreadable`. */
   list(): Item[];
 }

@@ -67,7 +67,7 @@ class Scanner {
     const name = parseSourceName(item.name.slice(item.name.lastIndexOf('/') + 1), this.#modules);
     try {
       if (item.kind === 'folder') {
-        if (++inside.folderDepth > LIMITS.folderDepth) {
+        if (!isWholeUpload && ++inside.folderDepth > LIMITS.folderDepth) {
           throw new Unreadable(`is nested more than ${LIMITS.folderDepth} folders deep`);
         }
         for (const child of item.list()) await this.visit(child, inside);
