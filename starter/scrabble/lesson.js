@@ -5,18 +5,23 @@ function element(tag, properties) {
   return Object.assign(document.createElement(tag), properties);
 }
 
+function format(value) {
+  const isData = Array.isArray(value) || String(value) === '[object Object]';
+  return isData ? JSON.stringify(value) : String(value);
+}
+
 /** Runs the code as a real script in a fresh frame, and prints what it logs or throws. */
 function run(code, mode, output, showsPage) {
   const lines = element('samp');
   const frame = element('iframe', { title: "The example's page", srcdoc: '', hidden: !showsPage });
   const print = (...parts) => lines.append(...parts, '\n');
-  const format = (value) => (Array.isArray(value) ? JSON.stringify(value) : String(value));
   frame.onload = () => {
     const page = frame.contentWindow;
     page.console.log = (...values) => print(values.map(format).join(' '));
     page.onerror = (message, file, line, column, error) => {
       // Each browser words the message its own way, so the lesson states only the name.
-      print(error?.name ?? message, element('small', { textContent: ` ${error?.message ?? ''}` }));
+      const detail = error?.message?.replace(/^Failed to execute .*?: /, '') ?? '';
+      print(error?.name ?? message, element('small', { textContent: ` ${detail}` }));
       return true;
     };
     const script = page.document.createElement('script');
