@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { canvasCsv, gradesCsv } from './csv.js';
+
+const settings = { title: 'Lab, the first', total: 10 };
+const row = (fields) => ({
+  id: '1',
+  name: '',
+  email: '',
+  source: 's',
+  points: {},
+  note: '',
+  ...fields,
+});
+
+test('grades.csv has a byte order mark, CRLF, and blanks where nothing is known', () => {
+  const rows = [
+    row({ note: 'Two\nlines, "quoted"' }),
+    row({
+      id: '2',
+      name: 'Étudiant',
+      score: 0,
+      points: { A: 0 },
+      isLate: true,
+      resultsFile: '2.json',
+    }),
+  ];
+  expect(gradesCsv(rows, settings).split('\r\n')).toEqual([
+    '\ufeffid,name,email,score,max_score,A,late,submitted_at,submission,results_file,note',
+    '1,,,,10,,,,s,,"Two lines, ""quoted"""',
+    '2,Étudiant,,0,10,0,yes,,s,2.json,',
+    '',
+  ]);
+});
+
+test.each(['=1+1', '+1', '-1+1', '@SUM(1)', '\t=1', '\n=1', ' =1', 'a;=1', 'a;"=1', 'a\r=1'])(
+  '%j starts no formula, whether commas or semicolons separate cells',
+  (text) => {
+    const rows = [row({ id: text, name: text, note: text, canvasId: '1' })];
+    for (const csv of [gradesCsv(rows, settings), canvasCsv(rows, settings)]) {
+      expect(csv).not.toMatch(/[,;\r\n]["\s]*[=+@-]/);
+    }
+  },
+);
+
+test('canvas.csv has the columns of the import, and only students that Canvas knows', () => {
+  const rows = [row({ name: 'one', canvasId: '101', score: 7.5 }), row({ score: 1 })];
+  expect(canvasCsv(rows, settings)).toBe(
+    '\ufeffStudent,ID,Section,"Lab, the first"\r\nPoints Possible,,,10\r\none,101,,7.5\r\n',
+  );
+});
