@@ -5,6 +5,7 @@ import type { Expectations } from '../rules/config.js';
 import type { Declared } from '../rules/declared.js';
 import { listed } from '../util/text.js';
 import { type Compiled, compile } from './compile.js';
+import { guardLoops } from './loop-guard.js';
 import { progressOf, readDeclared } from './progress.js';
 
 type Module = Expectations['modules'][number];
@@ -63,14 +64,14 @@ export function inspect(
         declared ? exportProblems(file, expected.name, declared, compiled) : [],
       ),
     );
-    if (!compiled.syntaxError) scripts.set(urlOf(module), withSourceMap(compiled));
+    if (!compiled.syntaxError) scripts.set(urlOf(module), forBrowser(compiled));
   }
   return { report, scripts };
 }
 
-function withSourceMap({ code, sourceMap }: Compiled): string {
+function forBrowser({ code, sourceMap }: Compiled): string {
   const encoded = Buffer.from(sourceMap).toString('base64');
-  return `${code}//# sourceMappingURL=data:application/json;base64,${encoded}`;
+  return `${guardLoops(code)}//# sourceMappingURL=data:application/json;base64,${encoded}`;
 }
 
 function loadProblems(file: SourceFile, compiled: Compiled, modules: Module[]): Problem[] {

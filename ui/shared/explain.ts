@@ -10,6 +10,7 @@ const ADVICE: [RegExp, string][] = [
     /call stack size|too much recursion/,
     'Something calls itself without end. Does a getter return itself instead of its field?',
   ],
+  [/loop ran on and on/, 'What should end this loop, and does each turn bring that closer?'],
   [
     /only a getter|getter-only|readonly property/,
     'A getter can only be read. Assign to the field behind it.',

@@ -74,6 +74,7 @@ describeInBrowser('the guide', () => {
     ['a syntax error', 'return card;', 'return card card;', 'card card', /syntax error/],
     ['a missing export', 'export class Hand', 'class Hand', 'class Hand', /not export Hand/],
     ['a write to a getter', 'this.#rank = rank', 'this.rank = rank', 'this.rank', /only be read/],
+    ['an endless loop', 'return card;', 'for (;;) continue;', 'for (;;)', /loop ran on and on/],
   ])('explains %s', async (_, from, to, culprit, explanation) => {
     const text = cards.replace(from, to);
     const problem = await problemOn(await pageWith({ 'cards.ts': text }));

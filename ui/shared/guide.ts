@@ -3,25 +3,21 @@
 import { explain } from './explain.js';
 import styles from './guide.css?inline';
 import { type Problem, REPORT_ID, type Report } from './report.js';
-import { classView, element, problemView, progressView, tally } from './view.js';
+import { classView, element, problemView, progressView } from './view.js';
 
 const report: Report = JSON.parse(document.getElementById(REPORT_ID)!.textContent);
 const members = report.checklist.flatMap((entry) => entry.members);
 
 const problems = element('div', { role: 'alert' });
-const closer = element('button', { type: 'button' }, 'Show the game');
-const opener = element('button', { class: 'opener' }, `Checklist: ${tally(members)}`);
+const closer = element('button', { type: 'button' }, 'Close');
+const opener = element('button', { class: 'opener' }, 'Checklist');
 const dialog = element(
   'dialog',
   { 'aria-labelledby': 'title' },
   element(
     'header',
     {},
-    element(
-      'h1',
-      { id: 'title', tabindex: '-1', autofocus: '' },
-      `${report.title}: your checklist`,
-    ),
+    element('h1', { id: 'title', tabindex: '-1', autofocus: '' }, `${report.title} checklist`),
     closer,
     progressView(report.checklist),
   ),

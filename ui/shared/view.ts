@@ -14,7 +14,7 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return node;
 }
 
-export function tally(members: MemberProgress[]): string {
+function tally(members: MemberProgress[]): string {
   return `${members.filter(({ done }) => done).length} of ${members.length}`;
 }
 
