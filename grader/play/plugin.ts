@@ -34,8 +34,20 @@ export function labPage({ title, page, expectations, read, watch }: PageOptions)
   );
   const urls = new Set(Object.values(imports));
   let latest: Inspection | undefined;
-  const refresh = async (): Promise<Inspection> =>
-    (latest = inspect(await read(), modules, latest));
+  let isStale = false;
+  const refresh = async (): Promise<Inspection> => {
+    isStale = false;
+    return (latest = inspect(await read(), modules, latest));
+  };
+  const reloadOnChange = ({ watcher, ws }: ViteDevServer, target: string): void => {
+    watcher.add(target).on('all', (_event, file) => {
+      if (path.relative(target, file).startsWith('..')) return;
+      isStale = true;
+      ws.send({ type: 'full-reload' });
+    });
+    // A page that was still loading missed the news of a save.
+    ws.on('connection', () => isStale && ws.send({ type: 'full-reload' }));
+  };
 
   return {
     name: 'lab-page',
@@ -91,10 +103,4 @@ function headTags(report: Report, imports: Record<string, string>): HtmlTagDescr
     // Last in the head: a long report must not push <meta charset> out of the first kilobyte.
     { tag: 'script', attrs: { type: 'application/json', id }, children: json, injectTo: 'head' },
   ];
-}
-
-function reloadOnChange({ watcher, ws }: ViteDevServer, target: string): void {
-  watcher.add(target).on('all', (_event, file) => {
-    if (!path.relative(target, file).startsWith('..')) ws.send({ type: 'full-reload' });
-  });
 }
