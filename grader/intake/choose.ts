@@ -31,7 +31,6 @@ export function choose(candidates: Candidate[], lab: Lab, module: string): Choic
 
   const work = narrow(candidates, [
     ({ path, language }) => !(language === 'js' && BUILD_FOLDER.test(path)),
-    ({ text }) => text.trim() !== '',
     ({ text }) => !stubs.includes(squeezed(text)),
     // Another lab may give out a file of the same name.
     ({ text }) => declaration.test(text),

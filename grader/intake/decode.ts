@@ -10,20 +10,25 @@ const SIGNATURES: [RegExp, string][] = [
   [/^\s*<(!doctype html|html)/i, 'a web page'],
 ];
 
-/** A source file's text, with no byte order mark and with `\n` line ends. */
 export function decodeSource(bytes: Buffer): string | Unreadable {
   const start = bytes.toString('latin1', 0, 100);
   const text = decodeText(bytes);
   const kind =
     SIGNATURES.find(([signature]) => signature.test(start))?.[1] ??
     (text.includes('\0') ? 'a binary file' : undefined);
-  return kind
-    ? new Unreadable(`is ${kind}, not source code. Submit the plain text file from your editor`)
-    : text.replace(/\r\n?/g, '\n');
+  if (kind) {
+    return new Unreadable(
+      `is ${kind}, not source code. Submit the plain text file from your editor`,
+    );
+  }
+  return text.trim() === ''
+    ? new Unreadable('is empty. Save it in your editor, and submit it again')
+    : text;
 }
 
+/** The text, with no byte order mark and with `\n` line ends. */
 export function decodeText(bytes: Buffer): string {
-  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+  return new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r\n?/g, '\n');
 }
 
 // Without a byte order mark, UTF-16 shows in the zero half of its first, ASCII, character.

@@ -119,7 +119,7 @@ describe('zips', () => {
 
 describe('limits', () => {
   test('on the size of a source file', async () => {
-    const padded = (size) => read({ 'cards.ts': Buffer.alloc(size, ' ') });
+    const padded = (size) => read({ 'cards.ts': Buffer.alloc(size, ';') });
     expect((await padded(LIMITS.sourceBytes)).files).toHaveLength(1);
     expect((await padded(LIMITS.sourceBytes + 1)).unusable.cards).toContain('is too large: 201 KB');
   });
@@ -145,6 +145,15 @@ describe('limits', () => {
     expect(await reasonFor(copies)).toContain("more than 50 files named like the lab's");
     const folders = await zipOf(many(LIMITS.items / 10, (index) => `${index}/${'a/'.repeat(10)}b`));
     expect(await reasonFor({ 'a.zip': folders })).toContain('more than 10,000 files and folders');
+  });
+
+  test('let a zip that is too large for memory be read where it is', async () => {
+    const zip = await zipOf(clean);
+    const gap = Buffer.alloc(70 * 1024 * 1024);
+    const directory = zip.indexOf('PK\x01\x02');
+    zip.writeUInt32LE(directory + gap.length, zip.lastIndexOf('PK\x05\x06') + 16);
+    const large = Buffer.concat([zip.subarray(0, directory), gap, zip.subarray(directory)]);
+    expect((await readZip(large)).files[0].text).toBe(cards);
   });
 
   test('leave out node_modules', async () => {

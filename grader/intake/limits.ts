@@ -13,7 +13,7 @@ export const LIMITS = {
   zipDepth: 3,
   /** The entries of all its zips, clutter included. */
   zipEntries: 250_000,
-  /** Zips inside zips, together: only these are held in memory. */
+  /** Zips inside zips, together: they are unpacked into memory. */
   innerZipBytes: 200 * MB,
 };
 

@@ -120,6 +120,11 @@ describe('finding the files', () => {
     });
   });
 
+  test('an empty file is called empty, and gives way to a copy with work in it', async () => {
+    expect((await readCards('\r\n')).unusable.cards).toContain('cards.ts is empty.');
+    expect(used(await read({ 'cards.ts': '', 'cards (1).ts': cards }))).toEqual(['cards (1).ts']);
+  });
+
   test('another kind of archive is told to be a zip', async () => {
     expect((await read({ 'lab.7z': '7z' })).unusable.cards).toContain('Only .zip archives');
   });

@@ -8,16 +8,19 @@ import { TooMany, Unreadable, checkSize } from './limits.js';
 
 const STORED = 0;
 const DEFLATED = 8;
+const READ_WHOLE_BYTES = 64 * 1024 * 1024;
 
 /** Nothing is ever unpacked to disk. The caller closes the zip once it has read what it needs. */
 export function openZip(source: string | Buffer): Promise<ZipFile> {
   // Left to decode names, yauzl gives up on the whole zip at its first unsafe path.
   const options = { autoClose: false, decodeStrings: false };
-  return inZip('is damaged, or is not a zip', () =>
-    typeof source === 'string'
-      ? yauzl.openPromise(source, options)
-      : yauzl.fromBufferPromise(source, options),
-  );
+  return inZip('is damaged, or is not a zip', () => {
+    if (typeof source !== 'string') return yauzl.fromBufferPromise(source, options);
+    // The many entries of a zipped node_modules are listed far faster from memory.
+    return fs.statSync(source).size <= READ_WHOLE_BYTES
+      ? yauzl.fromBufferPromise(fs.readFileSync(source), options)
+      : yauzl.openPromise(source, options);
+  });
 }
 
 interface Branch {
@@ -102,7 +105,8 @@ async function inZip<T>(complaint: string, action: () => Promise<T>): Promise<T>
   try {
     return await action();
   } catch (error) {
-    if (error instanceof TooMany) throw error;
+    const isOurBug = error instanceof TypeError || error instanceof ReferenceError;
+    if (isOurBug || error instanceof TooMany) throw error;
     throw (error as NodeJS.ErrnoException).syscall
       ? blameDiskError(error)
       : new Unreadable(complaint);
