@@ -1,11 +1,12 @@
 import { type ScalarTag, parse } from 'yaml';
-import { decodeText } from '../intake/decode.js';
+import { encodingOf } from '../intake/decode.js';
 import type { FileItem, Item } from '../intake/item.js';
 import { UsageError, messageOf } from '../util/errors.js';
 import { type Entry, type Student, plainEntry } from './entry.js';
 
 const METADATA = /^submission_metadata\.ya?ml$/i;
-const MAX_METADATA_BYTES = 500 * 1024 * 1024;
+const MAX_METADATA_BYTES = 1024 * 1024 * 1024;
+const CHUNK_BYTES = 64 * 1024;
 
 /** Ruby writes some names that are not ASCII this way. */
 const RUBY_BINARY: ScalarTag = {
@@ -46,7 +47,7 @@ export async function gradescopeEntries(items: Item[]): Promise<Entry[] | undefi
 
 async function readMetadata(file: FileItem): Promise<Map<string, unknown>> {
   try {
-    const text = withoutPastResults(decodeText(await file.read(MAX_METADATA_BYTES)));
+    const text = withoutPastResults(await file.read(MAX_METADATA_BYTES));
     // The failsafe schema reads every value as text, so an id keeps its leading zeros.
     const data: unknown = parse(text, {
       schema: 'failsafe',
@@ -59,23 +60,33 @@ async function readMetadata(file: FileItem): Promise<Map<string, unknown>> {
     }
     return fieldsOf(data);
   } catch (error) {
-    throw new UsageError(`cannot read ${file.name}: ${messageOf(error).split('\n')[0]}`);
+    // Lines were left out, so the parser's quotation is true and its line number is not.
+    const mistake = messageOf(error)
+      .replace(/ at line \d+, column \d+/, '')
+      .replace(/\s+/g, ' ');
+    throw new UsageError(`cannot read ${file.name}: ${mistake}`);
   }
 }
 
-/** Every attempt's feedback is in the file: far too much to parse for a large class. */
-function withoutPastResults(text: string): string {
-  const kept: string[] = [];
+/** Every attempt's feedback is in the file: for a large class, too much to parse or even decode. */
+function withoutPastResults(bytes: Buffer): string {
+  const decoder = new TextDecoder(encodingOf(bytes));
   let skippedIndent = -1;
-  for (const [line] of text.matchAll(/[^\n]*\n?/g)) {
+  const isKept = (line: string): boolean => {
     const [, indent, key] = /^( *)["']?:?(\w+)["']?:(\s|$)/.exec(line) ?? [];
     if (key && (skippedIndent < 0 || indent.length <= skippedIndent)) {
       skippedIndent = key === 'results' || key === 'history' ? indent.length : -1;
     }
-    // A blank line in its place keeps the line numbers of an error true.
-    kept.push(skippedIndent < 0 ? line : '\n');
+    return skippedIndent < 0 && line !== '';
+  };
+  let [kept, unfinished] = ['', ''];
+  for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
+    const chunk = decoder.decode(bytes.subarray(start, start + CHUNK_BYTES), { stream: true });
+    const lines = (unfinished + chunk).split(/[\r\n]/);
+    unfinished = lines.pop()!;
+    kept += [...lines.filter(isKept), ''].join('\n');
   }
-  return kept.join('');
+  return isKept(unfinished) ? kept + unfinished : kept;
 }
 
 function studentOf(submitter: unknown, source: string): Student {

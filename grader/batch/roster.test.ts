@@ -104,6 +104,16 @@ submission_3: {}
     );
   });
 
+  test('has every student, however long the feedback between them', async () => {
+    const ids = Array.from({ length: 400 }, (_, index) => `é${index}`);
+    const record = (id, index) =>
+      `submission_${index}:\n  :results: ${'♥'.repeat(index)}\n  :submitters:\n  - :sid: ${id}`;
+    const { entries } = await readClass(
+      tempDir({ 'submission_metadata.yml': ids.map(record).join('\n') }),
+    );
+    expect(entries.map((entry) => entry.ids)).toEqual(ids);
+  });
+
   test.each(['a: [', 'just text'])('with broken metadata is a clear error: %s', async (text) => {
     const dir = tempDir({ ...files, 'submission_metadata.yml': text });
     await expect(readClass(dir)).rejects.toThrow('cannot read submission_metadata.yml: ');

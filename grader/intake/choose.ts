@@ -22,6 +22,7 @@ const ASIDE_FOLDER = /(^|\/)(old|backups?|bak|archive|tests?|__tests__)\//i;
 const SOURCE_FOLDER = /(^|\/)src\/[^/]+$/i;
 
 export function choose(candidates: Candidate[], lab: Lab, module: string): Choice {
+  if (candidates.length < 2) return { best: candidates, passedOver: [] };
   const stubs = [`${module}.ts`, `js/${module}.js`]
     .map((name) => path.join(lab.dirs.starter, name))
     .filter((file) => fs.existsSync(file))

@@ -31,8 +31,8 @@ export function decodeText(bytes: Buffer): string {
   return new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r\n?/g, '\n');
 }
 
-// Without a byte order mark, UTF-16 shows in the zero half of its first, ASCII, character.
-function encodingOf([first, second]: Buffer): string {
+/** Without a byte order mark, UTF-16 shows in the zero half of its first, ASCII, character. */
+export function encodingOf([first, second]: Buffer): string {
   if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
   if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
   return 'utf-8';
