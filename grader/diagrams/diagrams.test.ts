@@ -181,6 +181,7 @@ describeInBrowser('rendering', () => {
   test('gives the same bytes twice, in which names and types stay text', async () => {
     const types = [
       '{ a: Map<string, () => void> }',
+"'direction LR' | 'click x href' | [1]",
       '"<script>alert(1)</script><img src=x onerror=alert(1)>"',
       "'%%{init: {}}%% $$x$$ **b** _i_ [a](b) `c` ~T~ &lt; #35; \\\\'",
     ];
@@ -205,5 +206,8 @@ describeInBrowser('rendering', () => {
       ]),
     );
     expect(fs.readFileSync(`${first}.png`).toString('latin1', 1, 4)).toBe('PNG');
+
+    const other = { stem: first, mermaid: mermaidOf({ name: 'a', classes: [] }, []) };
+    expect(await renderPictures([other], false)).toEqual([`${first}.svg`, `${first}.png`]);
   });
 });

@@ -68,8 +68,12 @@ export async function renderPictures(diagrams: Diagram[], withPng: boolean): Pro
   try {
     for (const diagram of diagrams) {
       const { stem, mermaid } = diagram;
-      if (!hasCurrentSvg(diagram)) write(`${stem}.svg`, await svgOf(browser, mermaid));
-      if (withPng) write(`${stem}.png`, await pngOf(browser, readText(`${stem}.svg`)));
+      const isStale = !hasCurrentSvg(diagram);
+if (isStale) write(`${stem}.svg`, await svgOf(browser, mermaid));
+// A PNG from an earlier run must not go on showing the old classes.
+if (withPng || (isStale && fs.existsSync(`${stem}.png`))) {
+write(`${stem}.png`, await pngOf(browser, readText(`${stem}.svg`)));
+}
     }
   } finally {
     await browser.close();

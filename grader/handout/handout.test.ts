@@ -1,7 +1,7 @@
 import { JSDOM } from 'jsdom';
 import { describe, expect, test } from 'vitest';
 import { declarationOf } from '../diagrams/mermaid.js';
-import { selectLabs } from '../lab/lab.js';
+import { loadLab } from '../lab/lab.js';
 import { classesOf } from '../lab/model.js';
 import { readLabModel } from '../lab/read-model.js';
 import { tempLab } from '../testing/temp-lab.js';
@@ -16,7 +16,7 @@ const labWith = (readme) => tempLab({ ...SOLUTION, 'starter/tiny/README.md': rea
 const refreshed = (lab) => refreshedHandout(lab, readLabModel(lab)).get(handoutPath(lab));
 const select = (html, selector) => [...JSDOM.fragment(html).querySelectorAll(selector)];
 
-describe.each(selectLabs(undefined))('the handout of $name', (lab) => {
+describe.each(['crazy-eights', 'scrabble'].map(loadLab))('the handout of $name', (lab) => {
   test('lists every member, as one page that needs no other file to show', () => {
     const html = handoutHtml(lab);
     const members = classesOf(readLabModel(lab)).flatMap(({ members }) => members);

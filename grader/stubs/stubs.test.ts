@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { selectLabs } from '../lab/lab.js';
+import { loadLab } from '../lab/lab.js';
 import { classesOf, isPrivate } from '../lab/model.js';
 import { readLabModel, readModuleFile } from '../lab/read-model.js';
 import { tempLab } from '../testing/temp-lab.js';
@@ -12,7 +12,7 @@ import { readText } from './generated.js';
 import { staleStubs, stubPath, writeStubs } from './index.js';
 import { stubTypeErrors } from './type-errors.js';
 
-describe.each(selectLabs(undefined))('the stubs of $name', (lab) => {
+describe.each(['crazy-eights', 'scrabble'].map(loadLab))('the stubs of $name', (lab) => {
   test('are up to date, and pass tsc --strict', () => {
     expect(staleStubs(lab)).toEqual([]);
     expect(stubTypeErrors(lab)).toEqual([]);
