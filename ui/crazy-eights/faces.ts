@@ -36,7 +36,7 @@ export function createCard({ rank, suit }: Card): HTMLButtonElement {
 
 function pips(rank: string, suit: string): string {
   const { sides, middle } = PIPS[rank];
-  const size = rank === 'A' ? 50 : 19;
+  const size = rank === 'A' ? 50 : 18;
   return [
     ...sides.flatMap((y) => [pip(suit, 33, y, size), pip(suit, 67, y, size)]),
     ...middle.map((y) => pip(suit, 50, y, size)),

@@ -16,8 +16,12 @@ export function fly(card: HTMLElement, from: DOMRect, flips: boolean): void {
   const x = from.x + from.width / 2 - (to.x + to.width / 2);
   const y = from.y + from.height / 2 - (to.y + to.height / 2);
   card.animate({ translate: [`${x}px ${y}px`, '0 0'], zIndex: [1, 1] }, FLIGHT);
-  const turn = flips ? { transform: ['rotateY(180deg)', 'rotateY(0deg)'] } : {};
-  card.firstElementChild?.animate({ scale: [from.height / to.height, 1], ...turn }, FLIGHT);
+  const sides = card.firstElementChild!;
+  sides.animate({ scale: [from.height / to.height, 1] }, FLIGHT);
+  if (!flips) return;
+  sides.animate({ transform: ['scaleX(-1)', 'scaleX(1)'] }, FLIGHT);
+  const backUntilHalfway = { opacity: [1, 1, 0, 0], offset: [0, 0.5, 0.5, 1] };
+  sides.animate(backUntilHalfway, { ...FLIGHT, pseudoElement: '::after' });
 }
 
 /** Turns the old discards over, sweeps them onto the draw pile, and riffles it. */

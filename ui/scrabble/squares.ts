@@ -7,7 +7,7 @@ export interface Square {
   col: number;
 }
 
-export const boardElement = document.getElementById('board')!;
+export const boardElement = document.querySelector<HTMLElement>('#board')!;
 
 /** The `span` elements, as `[row][col]`. */
 function cells(): HTMLElement[][] {
