@@ -8,7 +8,9 @@ export function spellOut(character: string): string {
 }
 
 export function clip(text: string, maxLength: number): string {
-  return text.length <= maxLength ? text : `${text.slice(0, maxLength - 1)}…`;
+  if (text.length <= maxLength) return text;
+  // Half of an emoji is not valid text.
+  return `${text.slice(0, maxLength - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
 /** "a", "a and b", "a, b and c". */

@@ -1,0 +1,16 @@
+import { Grader } from '../grader.js';
+import { readSubmission } from '../intake/index.js';
+import { resultsJson } from '../report/results.js';
+import { terminalReport } from '../report/terminal.js';
+import { writeWhole } from '../util/files.js';
+
+export async function grade(
+  paths: string[],
+  options: { lab?: string; out?: string },
+): Promise<void> {
+  const { lab, submission } = await readSubmission(paths, options.lab);
+  const grader = new Grader(lab);
+  const result = await grader.grade(submission).finally(() => grader.close());
+  if (options.out !== undefined) writeWhole(options.out, resultsJson(result));
+  console.log(terminalReport(result));
+}

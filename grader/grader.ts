@@ -1,0 +1,61 @@
+// The whole flow: Submission ─▶ compile ─▶ rules and suite ─▶ score ─▶ Grade.
+import { Analyst } from './analysis/analyst.js';
+import type { Reference } from './analysis/compiled.js';
+import type { Submission } from './intake/submission.js';
+import type { Lab } from './lab/lab.js';
+import { expectationsOf } from './rules/config.js';
+import type { Grade } from './score/grade.js';
+import { type Item, rubricOf } from './score/rubric.js';
+import { score } from './score/score.js';
+import type { RunOptions } from './suite/session.js';
+import type { SuiteApi } from './suite/worker.js';
+import { Child } from './util/child.js';
+
+/** Grades one submission at a time, in two processes that stay warm between submissions. */
+export class Grader {
+  readonly #analyst = new Analyst();
+  readonly #suite = new Child<SuiteApi>('suite/worker.js', 160);
+  #reference: Reference | undefined;
+
+  constructor(private readonly lab: Lab) {}
+
+  /** Rejects only on a fault of the grader's or the lab's, never on one of the submission's. */
+  async grade(submission: Submission, options: RunOptions = {}): Promise<Grade> {
+    const started = performance.now();
+    const { lab } = this;
+    const reference = await this.#readReference();
+    const { model } = reference;
+    const [modules, checks] = await both(
+      this.#analyst.compile(model, submission),
+      this.#suite.call('checks', lab, reference),
+    );
+    const rubric = rubricOf(lab, reference, checks);
+    const [rules, run] = await both(
+      this.#analyst.checkRules(model, expectationsOf(model, lab.settings), submission, modules),
+      this.#suite.call('run', lab, reference, modules, options),
+    );
+    const grade = score(lab, rubric, submission, { ...run, model, checks, modules, rules });
+    return { ...grade, seconds: Math.round(performance.now() - started) / 1000 };
+  }
+
+  async rubric(): Promise<Item[]> {
+    const reference = await this.#readReference();
+    return rubricOf(this.lab, reference, await this.#suite.call('checks', this.lab, reference));
+  }
+
+  async close(): Promise<void> {
+    this.#analyst.close();
+    this.#suite.close();
+  }
+
+  async #readReference(): Promise<Reference> {
+    this.#suite.start();
+    return (this.#reference ??= await this.#analyst.call('readReference', this.lab));
+  }
+}
+
+/** Waits for both even if one fails, so that neither process is left in the middle of a call. */
+async function both<A, B>(a: Promise<A>, b: Promise<B>): Promise<[A, B]> {
+  await Promise.allSettled([a, b]);
+  return [await a, await b];
+}

@@ -1,0 +1,99 @@
+// QuickJS in WebAssembly, and the limits on it.
+import fs from 'node:fs';
+import { createRequire } from 'node:module';
+import releaseSync from '@jitl/quickjs-wasmfile-release-sync';
+import {
+  type QuickJSContext,
+  type QuickJSSyncVariant,
+  type QuickJSWASMModule,
+  newQuickJSWASMModuleFromVariant,
+  newVariant,
+} from 'quickjs-emscripten-core';
+import { LimitError, withDeadline } from '../util/deadline.js';
+import { type Limit, Stopped } from './failures.js';
+
+/** QuickJS asks whether to go on once in this many calls and loop turns. */
+const STEPS_PER_POLL = 10_000;
+export const STEP_LIMIT = 2_000_000;
+export const MEMORY_LIMIT_MB = 64;
+const STACK_LIMIT_BYTES = 128 * 1024;
+const PAGES_PER_MB = 16;
+
+const wasmModule = new WebAssembly.Module(
+  fs.readFileSync(
+    createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm'),
+  ),
+);
+
+export class Engine {
+  /** Set once the engine's state cannot be trusted. Every later call fails in the same way. */
+  broken: Stopped | undefined;
+  /** The backstop for time spent inside built-ins, where no steps are counted. */
+  timeLimitMs = Infinity;
+  stepLimit = STEP_LIMIT;
+  #quickJs!: QuickJSWASMModule;
+  #steps = 0;
+  #isFull = false;
+  #isTimed = false;
+
+  static async start(): Promise<Engine> {
+    const engine = new Engine();
+    // QuickJS's own memory limit does not hold, but WebAssembly's does.
+    const wasmMemory = new WebAssembly.Memory({
+      initial: 16 * PAGES_PER_MB,
+      maximum: MEMORY_LIMIT_MB * PAGES_PER_MB,
+    });
+    const grow = wasmMemory.grow.bind(wasmMemory);
+    wasmMemory.grow = (pages) => {
+      engine.#isFull = true;
+      const previous = grow(pages);
+      engine.#isFull = false;
+      return previous;
+    };
+    const variant = newVariant(releaseSync as QuickJSSyncVariant, { wasmModule, wasmMemory });
+    engine.#quickJs = await newQuickJSWASMModuleFromVariant(variant);
+    return engine;
+  }
+
+  newContext(): QuickJSContext {
+    const context = this.#quickJs.newContext();
+    context.runtime.setMaxStackSize(STACK_LIMIT_BYTES);
+    context.runtime.setInterruptHandler(() => {
+      this.#steps += STEPS_PER_POLL;
+      return this.limitReached !== undefined;
+    });
+    return context;
+  }
+
+  get limitReached(): Limit | undefined {
+    if (this.#isFull) return 'memory';
+    return this.#steps > this.stepLimit ? 'steps' : undefined;
+  }
+
+  /** Makes one call into the guest, with a fresh count of steps. */
+  enter<T>(call: () => T): T {
+    if (this.broken) throw this.broken;
+    this.#steps = 0;
+    try {
+      const result = this.timed(call);
+      if (!this.#isFull) return result;
+    } catch (error) {
+      const crashed = error instanceof RangeError || error instanceof WebAssembly.RuntimeError;
+      if (!crashed && !this.#isFull) throw error;
+    }
+    throw (this.broken = new Stopped(this.#isFull ? 'memory' : 'stack'));
+  }
+
+  /** A deadline costs a thread, so a caller sets one around a whole check and not each call. */
+  timed<T>(work: () => T): T {
+    if (this.#isTimed) return work();
+    this.#isTimed = true;
+    try {
+      return withDeadline(this.timeLimitMs, work);
+    } catch (error) {
+      throw error instanceof LimitError ? (this.broken = new Stopped('time')) : error;
+    } finally {
+      this.#isTimed = false;
+    }
+  }
+}

@@ -1,0 +1,83 @@
+import type { QuickJSContext, QuickJSHandle, VmCallResult } from 'quickjs-emscripten-core';
+import type { Engine } from './engine.js';
+import { type Call, Stopped, Thrown } from './failures.js';
+import { guestBridge } from './guest-bridge.js';
+import { Proxies } from './proxies.js';
+import type { Realm } from './realm.js';
+
+const MAX_REQUEST_LENGTH = 1_000_000;
+
+/** A QuickJS context. It has no files, network, process or test library. */
+export class Sandbox implements Realm {
+  readonly isSandbox = true;
+  readonly #engine: Engine;
+  readonly #context: QuickJSContext;
+  readonly #bridge: QuickJSHandle;
+  readonly #proxies: Proxies;
+
+  constructor(engine: Engine, members: Set<string>) {
+    this.#engine = engine;
+    this.#context = engine.newContext();
+    this.#bridge = this.#unwrap(this.#context.evalCode(`"use strict";(${guestBridge})()`));
+    this.#proxies = new Proxies((request) => engine.enter(() => this.#send(request)), members);
+  }
+
+  get calls(): Call[] {
+    return this.#proxies.calls;
+  }
+
+  evaluate<T>(source: string | T, fileName = 'classlab'): T {
+    return this.#adopt(() =>
+      this.#unwrap(this.#context.evalCode(`(${source})`, fileName, { type: 'global' })),
+    );
+  }
+
+  expose(answer: (request: string) => string): (request: string) => string {
+    const context = this.#context;
+    return this.#adopt(() =>
+      context.newFunction('ask', (request = context.undefined) => {
+        const text = context.typeof(request) === 'string' ? context.getString(request) : '';
+        return context.newString(answer(text.slice(0, MAX_REQUEST_LENGTH)));
+      }),
+    );
+  }
+
+  close(): void {
+    // After a limit, freeing can abort; the whole engine is dropped instead.
+    if (this.#engine.broken) return;
+    try {
+      this.#bridge.dispose();
+      this.#context.dispose();
+    } catch {
+      this.#engine.broken = new Stopped('memory');
+    }
+  }
+
+  #adopt<T>(make: () => QuickJSHandle): T {
+    const reply = this.#engine.enter(() => make().consume((handle) => this.#send('', handle)));
+    return this.#proxies.receive(reply) as T;
+  }
+
+  #send(request: string, extra = this.#context.undefined): string {
+    const context = this.#context;
+    const result = context
+      .newString(request)
+      .consume((text) => context.callFunction(this.#bridge, context.undefined, text, extra));
+    return this.#unwrap(result).consume((reply) => context.getString(reply));
+  }
+
+  #unwrap(result: VmCallResult<QuickJSHandle>): QuickJSHandle {
+    const context = this.#context;
+    const limit = this.#engine.limitReached;
+    if (!result.error && !limit) return result.value;
+    const [name, message, stack] = (result.error ?? result.value).consume((error) =>
+      ['name', 'message', 'stack'].map((key) =>
+        context
+          .getProp(error, key)
+          .consume((text) => (context.typeof(text) === 'string' ? context.getString(text) : ''))
+          .slice(0, key === 'stack' ? 4000 : 300),
+      ),
+    );
+    throw limit ? new Stopped(limit, stack) : new Thrown(name, message, stack);
+  }
+}

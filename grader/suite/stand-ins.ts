@@ -1,0 +1,70 @@
+// Grades class by class, so that the reference can stand in for each one that has failed.
+import type { CompiledModule, Reference } from '../analysis/compiled.js';
+import { classesOf, isPrivate } from '../lab/model.js';
+import { extras } from '../rules/expected.js';
+import type { Check, Outcome, SuiteRun } from './check.js';
+import { declarationOf } from './locate.js';
+import { type RunOptions, Session } from './session.js';
+import type { Suite } from './suite.js';
+
+export async function runSuite(
+  suite: Suite,
+  reference: Reference,
+  modules: CompiledModule[],
+  options: RunOptions,
+): Promise<SuiteRun> {
+  const session = new Session(reference, modules, options);
+  const outcomes: Record<string, Outcome> = {};
+  /** Returns those that failed. */
+  const run = async (checks: Check[], standIns: string[], uses: string[]): Promise<Check[]> => {
+    const verdicts = await suite.run(checks, (check) => session.begin(check, standIns));
+    for (const [{ name }, failure] of verdicts) {
+      outcomes[name] = { failure, standIns: standIns.filter((each) => uses.includes(each)) };
+    }
+    return checks.filter((check) => verdicts.get(check));
+  };
+
+  const broken: string[] = [];
+  for (const { name, uses } of reference.classes) {
+    const ancestors = ancestorsOf(name, modules);
+    const standIns = broken.filter((each) => !ancestors.has(each));
+    const own = suite.checks.filter((check) => check.owner === name && !check.isWholeGame);
+    let failed = await run(own, standIns, uses);
+    // A stand-in lacks the helpers that the student added to the class it replaces.
+    const withoutHelpers = standIns.filter((each) => !lendsHelpers(each, name, reference, modules));
+    if (withoutHelpers.length < standIns.length) failed = await run(failed, withoutHelpers, uses);
+    if (failed.length > 0) broken.push(name);
+  }
+  await run(
+    suite.checks.filter((check) => check.isWholeGame),
+    [],
+    [],
+  );
+  return { outcomes, loadFailures: session.loadFailures };
+}
+
+function ancestorsOf(className: string, modules: CompiledModule[]): Set<string> {
+  const line = new Set([className]);
+  for (const name of line) line.add(declarationOf(modules, name)?.model.parent ?? name);
+  return line;
+}
+
+/** Whether the class has a public member, not in the solution, that the owner's file may use. */
+function lendsHelpers(
+  className: string,
+  owner: string,
+  reference: Reference,
+  modules: CompiledModule[],
+): boolean {
+  const lender = declarationOf(modules, className);
+  const user = declarationOf(modules, owner)?.module;
+  if (!lender || !user) return false;
+  const { start, end } = lender.model.span;
+  const text =
+    user === lender.module ? user.text.slice(0, start) + user.text.slice(end) : user.text;
+  const words = new Set(text.split(/[^\w$]+/));
+  const expected = classesOf(reference.model).find(({ name }) => name === className)!;
+  return extras(lender.model.members, expected).some(
+    (member) => !isPrivate(member) && words.has(member.name),
+  );
+}

@@ -1,0 +1,87 @@
+// Calls the functions of a module in a process of its own. A thread would not do: running out of
+// memory there can abort the whole process.
+import { type ChildProcess, fork } from 'node:child_process';
+import path from 'node:path';
+import { ROOT } from '../lab/paths.js';
+import { LimitError } from './deadline.js';
+import { UsageError, messageOf } from './errors.js';
+
+type Api = Record<string, (...args: never[]) => unknown>;
+type Reply = { value: unknown } | { error: string; kind: keyof typeof ERRORS };
+
+const ERRORS = { limit: LimitError, usage: UsageError, fault: Error };
+/** The work keeps its own deadlines. This one is for a process that has stopped answering. */
+const SILENCE_LIMIT_MS = 120_000;
+const WINDOWS_ABORT = 134;
+
+/** The parent's side. It takes one call at a time, and starts afresh after any that fails. */
+export class Child<T extends Api> {
+  #process: ChildProcess | undefined;
+  #stderr = '';
+
+  constructor(
+    private readonly script: string,
+    private readonly heapMegabytes: number,
+  ) {}
+
+  async call<K extends keyof T>(
+    name: K,
+    ...args: Parameters<T[K]>
+  ): Promise<Awaited<ReturnType<T[K]>>> {
+    const child = this.start();
+    const timer = setTimeout(() => child.kill('SIGKILL'), SILENCE_LIMIT_MS);
+    const reply = await new Promise<Reply>((resolve) => {
+      child.on('message', resolve);
+      child.on('error', (error) => resolve({ kind: 'fault', error: error.message }));
+      child.on('close', (code, signal) => resolve(this.#death(code, signal)));
+      child.send({ name, args });
+    });
+    clearTimeout(timer);
+    child.removeAllListeners('message').removeAllListeners('close').removeAllListeners('error');
+    if ('value' in reply) return reply.value as Awaited<ReturnType<T[K]>>;
+    this.close();
+    throw new ERRORS[reply.kind](reply.error);
+  }
+
+  close(): void {
+    this.#process?.on('error', () => {}).kill('SIGKILL');
+    this.#process = undefined;
+  }
+
+  /** Starts the process ahead of a call, if it is not running. */
+  start(): ChildProcess {
+    if (this.#process) return this.#process;
+    const child = fork(path.join(ROOT, 'dist', this.script), {
+      execArgv: [`--max-old-space-size=${this.heapMegabytes}`, '--max-semi-space-size=8'],
+      serialization: 'advanced',
+      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+    });
+    this.#stderr = '';
+    child.stderr!.on(
+      'data',
+      (text: Buffer) => (this.#stderr = `${this.#stderr}${text}`.slice(0, 4000)),
+    );
+    child.on('exit', () => this.#process === child && this.close());
+    return (this.#process = child);
+  }
+
+  #death(code: number | null, signal: string | null): Reply {
+    const aborted = signal === 'SIGABRT' || signal === 'SIGTRAP' || code === WINDOWS_ABORT;
+    if (aborted) return { kind: 'limit', error: 'ran out of memory' };
+    const cause = /^\w*Error.*/m.exec(this.#stderr)?.[0] ?? '';
+    return { kind: 'fault', error: `${this.script} ended (${signal ?? code}). ${cause}` };
+  }
+}
+
+/** The child's side. */
+export function serve(api: Api): void {
+  process.on('disconnect', () => process.exit());
+  process.on('message', async ({ name, args }: { name: string; args: never[] }) => {
+    try {
+      process.send!({ value: await api[name](...args) });
+    } catch (error) {
+      const known = Object.entries(ERRORS).find(([, type]) => error instanceof type);
+      process.send!({ error: messageOf(error), kind: known?.[0] ?? 'fault' });
+    }
+  });
+}
