@@ -56,6 +56,7 @@ export class Engine {
   }
 
   newContext(): QuickJSContext {
+    this.#steps = 0;
     const context = this.#quickJs.newContext();
     context.runtime.setMaxStackSize(STACK_LIMIT_BYTES);
     context.runtime.setInterruptHandler(() => {

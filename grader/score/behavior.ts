@@ -13,9 +13,9 @@ export function judgeBehavior(check: Check, findings: Findings): Verdict {
   const lines = [
     seen,
     place,
-    !isUnwritten && !needsPerson && `Hint: ${check.hint}`,
     whatToMendFirst(check, findings),
-    ...(standInNote || []),
+    !isUnwritten && !needsPerson && `Hint: ${check.hint}`,
+    ...((!isUnwritten && standInNote) || []),
     log.length > 0 && ['Your console.log output:', ...log].join('\n  '),
   ];
   return { passed: false, lines: lines.filter((line) => typeof line === 'string') };

@@ -64,10 +64,10 @@ function typeErrorsOf(module: CompiledModule, findings: Findings): Problem[] {
 }
 
 function listOf(problems: Problem[], path: string): string[] {
-  const rest = problems.length - MAX_PROBLEMS_SHOWN;
   const lines = problems
     .toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0))
-    .slice(0, MAX_PROBLEMS_SHOWN)
     .map(({ line, message }) => `${placeOf(path, line)}: ${message}`);
-  return rest > 0 ? [...lines, '… and more.'] : lines;
+  const distinct = [...new Set(lines)];
+  const shown = distinct.slice(0, MAX_PROBLEMS_SHOWN);
+  return shown.length < distinct.length ? [...shown, '… and more.'] : shown;
 }

@@ -20,7 +20,7 @@ export interface Failure {
   isUnwritten?: boolean;
   /** A person should look. */
   needsPerson?: boolean;
-  /** The members of the owning class that the check used. */
+  /** The members of the owning class that the check used, or in which it was stopped. */
   used?: string[];
   log?: string[];
 }

@@ -84,18 +84,20 @@ export class Suite {
     const verdicts = new Map<Check, Failure | undefined>();
     const checkOf = (test: Test): Check | undefined =>
       checks.find(({ name }) => name === test.name);
+    // The runner would take a fault of ours for a failed test.
     let fault: unknown;
+    const noteFault = (error: unknown): undefined => void (fault ??= error);
     await startTests([...new Set(checks.map(({ file }) => file))], {
       config: CONFIG,
       importFile: this.importFile,
       async onBeforeRunTask(test) {
         const check = checkOf(test);
-        const begun = check && (await begin(check));
+        const begun = check && (await begin(check).catch(noteFault));
         if (begun && !('seen' in begun)) return void (registry.trial = begun);
         if (begun) verdicts.set(check, begun);
         test.mode = 'skip';
       },
-      runTask: (test) => registry.trial!.run(getFn(test)).catch((error) => void (fault ??= error)),
+      runTask: (test) => registry.trial!.run(getFn(test)).catch(noteFault),
       onAfterRunTask(test) {
         verdicts.set(checkOf(test)!, registry.trial!.finish(test.result?.state === 'pass'));
         registry.trial = undefined;

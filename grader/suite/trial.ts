@@ -77,7 +77,7 @@ export class Trial {
       .filter(({ className }) => className === check.owner)
       .map(({ member }) => member);
     const limit = this.graderLimit && { seen: this.graderLimit, needsPerson: true };
-    return { ...failure, ...limit, used: [...new Set(used)], log };
+    return { ...failure, ...limit, used: failure.used ?? [...new Set(used)], log };
   }
 
   #explain(error: unknown, calls: Call[]): Failure {
@@ -110,7 +110,12 @@ export class Trial {
       seen += `\nIt was in ${inner} then.`;
     // An endless loop is usually in the outer method, which keeps calling the inner one.
     const frame = limit === 'steps' ? frames.at(-1) : frames[0];
-    return { seen, place: frame?.place ?? this.#place(last?.member, last?.className) };
+    const [className, member] = frame?.inside?.split('.') ?? [];
+    return {
+      seen,
+      place: frame?.place ?? this.#place(last?.member, last?.className),
+      used: className === this.setting.check.owner && member !== last?.member ? [member] : undefined,
+    };
   }
 
   /** A member that the check used and the student's class does not declare. */
