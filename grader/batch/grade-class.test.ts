@@ -75,6 +75,15 @@ test.each([
   expect((await runClass(classOf('1', '2'), { out, lab })).graded).toEqual(['1', '2']);
 });
 
+test('a lab edited during the run leaves no grades of two rubrics', async () => {
+  const [lab, out] = [loadLab('crazy-eights'), tempDir()];
+  lab.dirs.tests = tempDir();
+  const running = runClass(classOf('1', '2'), { out, lab });
+  fs.writeFileSync(path.join(lab.dirs.tests, 'new.test.ts'), '');
+  await expect(running).rejects.toThrow('the lab was edited during the run');
+  expect(fs.readdirSync(path.join(out, '.progress'))).toEqual([]);
+});
+
 test('an id with two submissions has two rows that point at each other', async () => {
   const entries = classOf('1', '2').map((entry, index) => ({
     ...entry,

@@ -68,6 +68,7 @@ export async function gradeClass(entries: Entry[], run: ClassRun): Promise<Outco
   const jobs = Array.from({ length: Math.min(run.jobs, entries.length) }, work);
   await Promise.allSettled(jobs);
   await Promise.all(jobs);
+  run.store.finish(outcomes.map(({ key }) => key));
   return outcomes;
 }
 

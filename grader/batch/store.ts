@@ -5,6 +5,7 @@ import type { SourceFile, Submission } from '../intake/submission.js';
 import type { Lab } from '../lab/lab.js';
 import { ROOT, manifest } from '../lab/paths.js';
 import type { Grade } from '../score/grade.js';
+import { UsageError } from '../util/errors.js';
 import { writeWhole } from '../util/files.js';
 
 export interface Stored {
@@ -18,18 +19,20 @@ export interface Stored {
  */
 export class GradeStore {
   readonly #dir: string;
-  readonly #rubric: string;
+  readonly #lab: Lab;
+  readonly #labHash: string;
+  readonly #graderHash: string;
 
   constructor(outDir: string, lab: Lab) {
     this.#dir = path.join(outDir, '.progress');
-    this.#rubric = rubricHash(lab);
+    this.#lab = lab;
+    this.#labHash = labHash(lab);
+    this.#graderHash = folderHash(path.join(ROOT, 'grader'), (name) => name.endsWith('.test.ts'));
   }
 
   keyOf(submission: Submission): string {
-    return createHash('sha256')
-      .update(this.#rubric)
-      .update(JSON.stringify(submission))
-      .digest('hex');
+    const all = [this.#labHash, this.#graderHash, manifest.dependencies, submission];
+    return createHash('sha256').update(JSON.stringify(all)).digest('hex');
   }
 
   /** Nothing if the grade was never saved, or a power cut damaged it. */
@@ -45,23 +48,30 @@ export class GradeStore {
     writeWhole(path.join(this.#dir, key), JSON.stringify(stored));
   }
 
-  keepOnly(keys: Set<string | undefined>): void {
+  /** Drops every grade but these; or all of them, if the class was graded by two rubrics. */
+  finish(keys: (string | undefined)[]): void {
+    const isLabUnchanged = labHash(this.#lab) === this.#labHash;
+    const kept = new Set(isLabUnchanged ? keys : []);
     for (const name of fs.existsSync(this.#dir) ? fs.readdirSync(this.#dir) : []) {
-      if (!keys.has(name)) fs.rmSync(path.join(this.#dir, name), { force: true });
+      if (!kept.has(name)) fs.rmSync(path.join(this.#dir, name), { force: true });
     }
+    if (!isLabUnchanged) throw new UsageError('the lab was edited during the run; run it again');
   }
 }
 
-function rubricHash({ name, dirs }: Lab): string {
-  const hash = createHash('sha256').update(JSON.stringify([name, manifest.dependencies]));
-  const graderDir = path.join(ROOT, 'grader');
-  for (const dir of [dirs.solution, dirs.tests, dirs.ui, graderDir].filter(fs.existsSync)) {
-    for (const name of fs.readdirSync(dir, { recursive: true, encoding: 'utf8' }).sort()) {
-      const file = path.join(dir, name);
-      const decidesNothing = dir === graderDir && name.endsWith('.test.ts');
-      if (decidesNothing || path.basename(name).startsWith('.')) continue;
-      if (fs.statSync(file).isFile()) hash.update(`\0${name}\0`).update(fs.readFileSync(file));
-    }
+function labHash({ dirs }: Lab): string {
+  return [dirs.solution, dirs.tests, dirs.ui].map((dir) => folderHash(dir)).join();
+}
+
+function folderHash(dir: string, isLeftOut?: (name: string) => boolean): string {
+  const hash = createHash('sha256');
+  const names = fs.existsSync(dir)
+    ? fs.readdirSync(dir, { recursive: true, encoding: 'utf8' })
+    : [];
+  for (const name of names.sort()) {
+    const file = path.join(dir, name);
+    if (path.basename(name).startsWith('.') || isLeftOut?.(name)) continue;
+    if (fs.statSync(file).isFile()) hash.update(`\0${name}\0`).update(fs.readFileSync(file));
   }
   return hash.digest('hex');
 }

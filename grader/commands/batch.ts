@@ -55,7 +55,6 @@ async function gradeRoster(roster: Roster, lab: Lab, out: string, jobs: number):
   };
   const run = { lab, store, jobs, newGrader: () => new Grader(lab), onOutcome };
   const outcomes = await gradeClass(entries, run).finally(() => progress.stop());
-  store.keepOnly(new Set(outcomes.map(({ key }) => key)));
 
   const rows = rowsOf(outcomes, store, fileNames);
   const forCanvas = rows.some(({ canvasId }) => canvasId);
