@@ -5,7 +5,6 @@ import releaseSync from '@jitl/quickjs-wasmfile-release-sync';
 import {
   type QuickJSContext,
   type QuickJSSyncVariant,
-  type QuickJSWASMModule,
   newQuickJSWASMModuleFromVariant,
   newVariant,
 } from 'quickjs-emscripten-core';
@@ -18,6 +17,7 @@ export const STEP_LIMIT = 2_000_000;
 export const MEMORY_LIMIT_MB = 64;
 const STACK_LIMIT_BYTES = 128 * 1024;
 const PAGES_PER_MB = 16;
+const BLANK_BLOCK = Buffer.alloc(256 * 1024);
 
 const wasmModule = new WebAssembly.Module(
   fs.readFileSync(
@@ -28,16 +28,21 @@ const wasmModule = new WebAssembly.Module(
 export class Engine {
   /** Set once the engine's state cannot be trusted. Every later call fails in the same way. */
   broken: Stopped | undefined;
-  /** The backstop for time spent inside built-ins, where no steps are counted. */
-  timeLimitMs = Infinity;
   stepLimit = STEP_LIMIT;
-  #quickJs!: QuickJSWASMModule;
+  context!: QuickJSContext;
+  #memory!: WebAssembly.Memory;
+  readonly #saved = new Map<number, Buffer>();
   #steps = 0;
   #isFull = false;
   #isTimed = false;
 
-  static async start(): Promise<Engine> {
-    const engine = new Engine();
+  private constructor(
+    /** The backstop for time spent inside built-ins, where no steps are counted. */
+    private readonly timeLimitMs: number,
+  ) {}
+
+  static async start(timeLimitMs: number): Promise<Engine> {
+    const engine = new Engine(timeLimitMs);
     // QuickJS's own memory limit does not hold, but WebAssembly's does.
     const wasmMemory = new WebAssembly.Memory({
       initial: 16 * PAGES_PER_MB,
@@ -51,19 +56,29 @@ export class Engine {
       return previous;
     };
     const variant = newVariant(releaseSync as QuickJSSyncVariant, { wasmModule, wasmMemory });
-    engine.#quickJs = await newQuickJSWASMModuleFromVariant(variant);
+    engine.#memory = wasmMemory;
+    engine.context = (await newQuickJSWASMModuleFromVariant(variant)).newContext();
+    engine.context.runtime.setMaxStackSize(STACK_LIMIT_BYTES);
+    engine.context.runtime.setInterruptHandler(() => {
+      engine.#steps += STEPS_PER_POLL;
+      return engine.limitReached !== undefined;
+    });
     return engine;
   }
 
-  newContext(): QuickJSContext {
-    this.#steps = 0;
-    const context = this.#quickJs.newContext();
-    context.runtime.setMaxStackSize(STACK_LIMIT_BYTES);
-    context.runtime.setInterruptHandler(() => {
-      this.#steps += STEPS_PER_POLL;
-      return this.limitReached !== undefined;
-    });
-    return context;
+  /** Between calls, all of the engine's state is in its memory. A blank block is unused stack or heap. */
+  save(): void {
+    const memory = Buffer.from(this.#memory.buffer);
+    this.#saved.clear();
+    for (let offset = 0; offset < memory.length; offset += BLANK_BLOCK.length) {
+      const block = memory.subarray(offset, offset + BLANK_BLOCK.length);
+      if (!block.equals(BLANK_BLOCK)) this.#saved.set(offset, Buffer.from(block));
+    }
+  }
+
+  restore(): void {
+    const memory = Buffer.from(this.#memory.buffer);
+    for (const [offset, block] of this.#saved) memory.set(block, offset);
   }
 
   get limitReached(): Limit | undefined {

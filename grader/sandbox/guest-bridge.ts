@@ -4,22 +4,24 @@
 
 /** JSON for one value. Objects stay in the guest, and go by their place in its table. */
 export type Wire =
-  | ['json', string | number | boolean | null]
+  | string
+  | number
+  | boolean
+  | null
   | ['undefined']
   | ['number' | 'bigint' | 'symbol', string]
   | ['ref', number, Shape?, string?]
-  | ['newArray', Wire[]]
-  | ['newObject', [string, Wire][]];
+  | ['new', Wire[] | { [key: string]: Wire }];
 export type Shape = 'array' | 'function' | 'object' | 'objectPrototype';
 export type Operation = keyof typeof Reflect | 'identity';
-export type Reply = { value: Wire } | { thrown: [Wire, Wire, Wire] };
+export type Reply = Wire | ['thrown', string, string, string];
 
 /** Without a request, it only hands `extra` over. */
 export function guestBridge(): (request: string, extra?: unknown) => string {
   const { parse, stringify } = JSON;
   const { isArray } = Array;
-  const { apply, defineProperty, getOwnPropertyDescriptor, getPrototypeOf } = Reflect;
-  const { is, create } = Object;
+  const { apply, getOwnPropertyDescriptor, getPrototypeOf } = Reflect;
+  const { is, create, keys } = Object;
   const { get: lookUp, set: remember } = Map.prototype;
   const { slice } = String.prototype;
   const { isFinite } = Number;
@@ -43,10 +45,10 @@ export function guestBridge(): (request: string, extra?: unknown) => string {
   function encode(value: unknown): string {
     const type = typeof value;
     if (value === undefined) return '["undefined"]';
-    if (value === null || type === 'boolean') return `["json",${value}]`;
-    if (type === 'string') return `["json",${quoted(value, 100_000)}]`;
+    if (value === null || type === 'boolean') return `${value}`;
+    if (type === 'string') return quoted(value, 100_000);
     if (is(value, -0)) return '["number","-0"]';
-    if (type === 'number') return isFinite(value) ? `["json",${value}]` : `["number","${value}"]`;
+    if (type === 'number') return isFinite(value) ? `${value}` : `["number","${value}"]`;
     if (type === 'bigint' || type === 'symbol') return `["${type}",${quoted(toText(value), 100)}]`;
     const known = apply(lookUp, ids, [value]);
     if (known !== undefined) return `["ref",${known}]`;
@@ -61,22 +63,18 @@ export function guestBridge(): (request: string, extra?: unknown) => string {
   }
 
   function decode(wire: Wire): unknown {
-    if (wire[0] === 'json') return wire[1];
+    if (typeof wire !== 'object' || wire === null) return wire;
     if (wire[0] === 'ref') return table[wire[1]];
     if (wire[0] === 'number') return +wire[1];
-    if (wire[0] !== 'newArray' && wire[0] !== 'newObject') return undefined;
-    const made = wire[0] === 'newArray' ? [] : {};
-    for (let i = 0; i < wire[1].length; i++) {
-      const key = wire[0] === 'newArray' ? i : wire[1][i][0];
-      const value = decode(wire[0] === 'newArray' ? wire[1][i] : wire[1][i][1]);
-      const flags = {
-        __proto__: null,
-        value,
-        writable: true,
-        enumerable: true,
-        configurable: true,
-      };
-      defineProperty(made, key, flags);
+    return wire[0] === 'new' ? decodeEach(wire[1] as Record<string, Wire>) : undefined;
+  }
+
+  /** In place: assigning to a key that exists cannot reach a setter on a patched prototype. */
+  function decodeEach(made: Record<string, unknown>): unknown {
+    const names = isArray(made) ? undefined : keys(made);
+    for (let i = 0; i < ((names ?? made).length as number); i++) {
+      const key = names ? names[i] : i;
+      made[key] = decode(made[key] as Wire);
     }
     return made;
   }
@@ -85,15 +83,14 @@ export function guestBridge(): (request: string, extra?: unknown) => string {
     const error = thrown as Error | undefined;
     const isError = typeof error?.message === 'string' && typeof error.stack === 'string';
     const parts = isError ? [error.name, error.message, error.stack] : ['', toText(thrown), ''];
-    const text = (index: number, max: number): string => `["json",${quoted(parts[index], max)}]`;
-    return `{"thrown":[${text(0, 50)},${text(1, 300)},${text(2, 4000)}]}`;
+    return `["thrown",${quoted(parts[0], 50)},${quoted(parts[1], 300)},${quoted(parts[2], 4000)}]`;
   }
 
   return (request, extra) => {
     try {
-      if (!request) return `{"value":${encode(extra)}}`;
-      const parsed = parse(request) as [Operation, Wire];
-      return `{"value":${encode(apply(operations[parsed[0]], undefined, decode(parsed[1]) as []))}}`;
+      if (!request) return encode(extra);
+      const parsed = parse(request);
+      return encode(apply(operations[parsed[0]], undefined, decodeEach(parsed[1]) as []));
     } catch (thrown) {
       return describeThrown(thrown);
     }

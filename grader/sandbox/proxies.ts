@@ -20,7 +20,8 @@ export function classNameOf(value: object): string | undefined {
 export class Proxies {
   /** In order, the calls that a check made. Reading a method before calling it is not one. */
   readonly calls: Call[] = [];
-  readonly #byId = new Map<number, object>();
+  #byId = new Map<number, object>();
+  #saved = new Map<number, object>();
   #received = 0;
 
   constructor(
@@ -35,24 +36,29 @@ export class Proxies {
       throw new SubmissionFailure('Your code returned far more data than this check asks for.');
     }
     const reply = JSON.parse(text) as Reply;
-    if ('value' in reply) return this.#decode(reply.value);
-    const [name, message, stack] = reply.thrown.map((wire) => String(this.#decode(wire)));
-    throw new Thrown(name, message, stack);
+    if (!Array.isArray(reply)) return reply;
+    if (reply[0] === 'thrown') throw new Thrown(reply[1], reply[2], reply[3]);
+    if (reply[0] === 'number') return Number(reply[1]);
+    if (reply[0] === 'bigint') return BigInt(reply[1]);
+    if (reply[0] === 'symbol') return Symbol(reply[1]);
+    if (reply[0] !== 'ref') return undefined;
+    const [, id, shape = 'object', className = ''] = reply;
+    if (!this.#byId.has(id)) this.#byId.set(id, this.#proxy({ id, className }, shape));
+    return this.#byId.get(id);
+  }
+
+  save(): void {
+    this.#saved = new Map(this.#byId);
+  }
+
+  restore(): void {
+    this.#byId = new Map(this.#saved);
+    this.calls.length = 0;
+    this.#received = 0;
   }
 
   #perform(operation: Operation, ...args: unknown[]): unknown {
-    return this.receive(this.send(JSON.stringify([operation, encode(args)])));
-  }
-
-  #decode(wire: Wire): unknown {
-    if (wire[0] === 'json') return wire[1];
-    if (wire[0] === 'number') return Number(wire[1]);
-    if (wire[0] === 'bigint') return BigInt(wire[1]);
-    if (wire[0] === 'symbol') return Symbol(wire[1]);
-    if (wire[0] !== 'ref') return undefined;
-    const [, id, shape = 'object', className = ''] = wire;
-    if (!this.#byId.has(id)) this.#byId.set(id, this.#proxy({ id, className }, shape));
-    return this.#byId.get(id);
+    return this.receive(this.send(JSON.stringify([operation, args.map(encode)])));
   }
 
   #proxy(ref: Ref, shape: Shape): object {
@@ -140,10 +146,11 @@ export class Proxies {
 function encode(value: unknown): Wire {
   if (value === undefined) return ['undefined'];
   if (typeof value === 'number' && !Number.isFinite(value)) return ['number', String(value)];
-  if (Object(value) !== value) return ['json', value as string];
+  if (Object(value) !== value) return value as Wire;
   const ref = refs.get(value as object);
   if (ref) return ['ref', ref.id];
-  if (Array.isArray(value)) return ['newArray', Array.from(value, encode)];
+  if (Array.isArray(value)) return ['new', Array.from(value, encode)];
   if (typeof value === 'function') throw new Error('A check cannot pass its own function in.');
-  return ['newObject', Object.entries(value as object).map(([key, each]) => [key, encode(each)])];
+  const entries = Object.entries(value as object).map(([key, each]) => [key, encode(each)]);
+  return ['new', Object.fromEntries(entries)];
 }

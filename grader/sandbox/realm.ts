@@ -4,11 +4,10 @@ import vm from 'node:vm';
 export interface Realm {
   /** False for `directRealm`, whose values are the real objects. */
   readonly isSandbox: boolean;
-  /** The value of an expression. A guest function is sent as its source, so it can use no import. */
+  /** The guest's own copy of a function. It is sent as source, so it can use no import. */
   evaluate<T>(source: string | T, fileName?: string): T;
   /** A function for the guest to call. Only strings cross, so it never holds an object of ours. */
   expose(answer: (request: string) => string): (request: string) => string;
-  close(): void;
 }
 
 /** V8 with no proxies and no protection: for trusted code only, as a cross-check of the sandbox. */
@@ -18,6 +17,5 @@ export function directRealm(): Realm {
     isSandbox: false,
     evaluate: (source, filename) => vm.runInContext(`(${source})`, context, { filename }),
     expose: (answer) => answer,
-    close: () => {},
   };
 }

@@ -14,22 +14,46 @@ export class Sandbox implements Realm {
   readonly #context: QuickJSContext;
   readonly #bridge: QuickJSHandle;
   readonly #proxies: Proxies;
+  /** The functions in the saved state, by source, and those that should join them. */
+  readonly #compiled = new Map<string, unknown>();
+  readonly #wanted = new Map<string, string>();
 
   constructor(engine: Engine, members: Set<string>) {
     this.#engine = engine;
-    this.#context = engine.newContext();
+    this.#context = engine.context;
     this.#bridge = this.#unwrap(this.#context.evalCode(`"use strict";(${guestBridge})()`));
     this.#proxies = new Proxies((request) => engine.enter(() => this.#send(request)), members);
+    engine.save();
   }
 
   get calls(): Call[] {
     return this.#proxies.calls;
   }
 
+  /**
+   * Goes back to before any of the submission ran. Copying the engine's memory back is as clean
+   * as a new context, and spares parsing the same functions for every check.
+   */
+  reset(): void {
+    this.#engine.restore();
+    this.#proxies.restore();
+    if (this.#wanted.size === 0) return;
+    for (const [key, fileName] of this.#wanted) {
+      this.#compiled.set(key, this.evaluate(key.slice(fileName.length), fileName));
+    }
+    this.#wanted.clear();
+    this.#engine.save();
+    this.#proxies.save();
+  }
+
   evaluate<T>(source: string | T, fileName = 'classlab'): T {
-    return this.#adopt(() =>
+    const key = fileName + source;
+    if (this.#compiled.has(key)) return this.#compiled.get(key) as T;
+    const made = this.#adopt<T>(() =>
       this.#unwrap(this.#context.evalCode(`(${source})`, fileName, { type: 'global' })),
     );
+    this.#wanted.set(key, fileName);
+    return made;
   }
 
   expose(answer: (request: string) => string): (request: string) => string {
@@ -40,17 +64,6 @@ export class Sandbox implements Realm {
         return context.newString(answer(text.slice(0, MAX_REQUEST_LENGTH)));
       }),
     );
-  }
-
-  close(): void {
-    // After a limit, freeing can abort; the whole engine is dropped instead.
-    if (this.#engine.broken) return;
-    try {
-      this.#bridge.dispose();
-      this.#context.dispose();
-    } catch {
-      this.#engine.broken = new Stopped('memory');
-    }
   }
 
   #adopt<T>(make: () => QuickJSHandle): T {

@@ -35,7 +35,7 @@ export class Session {
   readonly #skipped = new Map<string, Skipped[]>();
   readonly #budgetMs: number;
   readonly #started = performance.now();
-  #engine: Engine | undefined;
+  #box: { engine: Engine; sandbox: Sandbox } | undefined;
   #timeLimitMs = CHECK_LIMIT_MS;
 
   constructor(
@@ -54,23 +54,21 @@ export class Session {
   async begin(check: Check, standIns: string[]): Promise<Trial | Failure> {
     const { reference, modules } = this;
     const classes = classesOf(reference.model);
-    const members = new Set(classes.flatMap((each) => each.members.map(({ name }) => name)));
     const skipped = this.#skipped.get(standIns.join()) ?? [];
     this.#skipped.set(standIns.join(), skipped);
     const whyMissing = (name: string): string => this.#whyMissing(name, skipped);
 
     while (performance.now() - this.#started < this.#budgetMs) {
-      const engine = await this.#workingEngine();
-      const sandbox = this.options.direct ? undefined : new Sandbox(engine, members);
-      const program = new Program(sandbox ?? directRealm());
+      const { engine, sandbox } = await this.#workingSandbox();
+      const program = new Program(this.options.direct ? directRealm() : sandbox);
       try {
         engine.timed(() => {
+          sandbox.reset();
           for (const install of registry.installers.values()) install(program.realm);
           program.load(reference, modules, standIns, skipped);
         });
       } catch (error) {
         const failure = this.#blame(program, error, skipped);
-        program.realm.close();
         if (failure) return failure;
         continue;
       }
@@ -80,11 +78,8 @@ export class Session {
       const seen = missing
         ? whyMissing(missing)
         : check.isWholeGame && this.#whyUnplayable(skipped);
-      if (seen) {
-        program.realm.close();
-        return { seen, isUnwritten: true };
-      }
-      const calls = sandbox?.calls ?? [];
+      if (seen) return { seen, isUnwritten: true };
+      const { calls } = sandbox;
       calls.length = 0;
       const expected = classes.find(({ name }) => name === check.owner)!;
       return new Trial({ check, expected, modules, program, engine, calls, whyMissing });
@@ -96,11 +91,13 @@ export class Session {
     };
   }
 
-  async #workingEngine(): Promise<Engine> {
-    if (this.#engine?.broken?.limit === 'time') this.#timeLimitMs = REPEAT_LIMIT_MS;
-    if (!this.#engine || this.#engine.broken) this.#engine = await Engine.start();
-    this.#engine.timeLimitMs = this.#timeLimitMs;
-    return this.#engine;
+  async #workingSandbox(): Promise<{ engine: Engine; sandbox: Sandbox }> {
+    if (this.#box?.engine.broken?.limit === 'time') this.#timeLimitMs = REPEAT_LIMIT_MS;
+    if (this.#box && !this.#box.engine.broken) return this.#box;
+    const engine = await Engine.start(this.#timeLimitMs);
+    const members = classesOf(this.reference.model).flatMap((each) => each.members);
+    const sandbox = new Sandbox(engine, new Set(members.map(({ name }) => name)));
+    return (this.#box = { engine, sandbox });
   }
 
   /** Leaves out the statement that failed, or its whole module if that has not helped. */

@@ -55,9 +55,8 @@ export class Trial {
   }
 
   finish(hooksPassed: boolean): Failure | undefined {
-    const { engine, calls, program } = this.setting;
+    const { engine, calls } = this.setting;
     if (!hooksPassed || engine.broken) this.#failure ??= this.#failureFrom(calls.at(-1)?.error);
-    program.realm.close();
     return this.#failure;
   }
 
@@ -114,7 +113,8 @@ export class Trial {
     return {
       seen,
       place: frame?.place ?? this.#place(last?.member, last?.className),
-      used: className === this.setting.check.owner && member !== last?.member ? [member] : undefined,
+      used:
+        className === this.setting.check.owner && member !== last?.member ? [member] : undefined,
     };
   }
 
