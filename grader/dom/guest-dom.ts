@@ -1,0 +1,120 @@
+// Runs inside the sandbox. Each node, list or style is a proxy that asks host.ts about its members.
+
+/** An object goes by its number, and `{}` is undefined. */
+export type Value = string | number | boolean | null | { id?: number };
+export type Request = [
+  operation: 'global' | 'new' | 'get' | 'takes' | 'set' | 'call' | 'delete' | 'keys',
+  id: number,
+  name: string,
+  args: Value[],
+];
+/** Empty if the object has no such member. */
+export interface Reply {
+  value?: Value | string[];
+  /** The interfaces of an object that is new to the guest, or of an interface. */
+  types?: string[];
+  isMethod?: true;
+  error?: [name: string, message: string];
+}
+
+/** `globals` has spaces between its names. */
+export function guestDom(send: (request: string) => string, globals: string): void {
+  const { parse, stringify } = JSON;
+  const objects: object[] = [];
+  const ids = new Map<unknown, number>();
+  const interfaces: Record<string, { prototype: object }> = Object.create(null);
+
+  // A callback cannot cross to the host, so the members that take one live here. No event fires.
+  const nothing = (): void => {};
+  const { forEach, entries, keys, values } = Array.prototype;
+  const iterable = { [Symbol.iterator]: values };
+  const list = { ...iterable, forEach, entries, keys, values };
+  const events = { addEventListener: nothing, removeEventListener: nothing };
+  const ownMembers: Record<string, object> = {
+    EventTarget: events,
+    HTMLElement: { focus: nothing, blur: nothing, scrollIntoView: nothing },
+    NodeList: list,
+    DOMTokenList: list,
+    HTMLCollection: iterable,
+    NamedNodeMap: iterable,
+    CSSStyleDeclaration: iterable,
+  };
+
+  function encode(value: unknown): Value {
+    if (value === undefined || ids.has(value)) return { id: ids.get(value) };
+    const isPlain = value === null || typeof value === 'boolean' || Number.isFinite(value);
+    return isPlain ? (value as Value) : `${value}`;
+  }
+
+  function ask(operation: Request[0], id: number, name: string, args: unknown[] = []): Reply {
+    const reply: Reply = parse(send(stringify([operation, id, name, args.map(encode)])));
+    if (!reply.error) return reply;
+    const [errorName, message] = reply.error;
+    throw Object.assign(new (errorName === 'TypeError' ? TypeError : Error)(message), {
+      name: errorName,
+    });
+  }
+
+  function decode({ value, types }: Reply): unknown {
+    if (value === undefined) return types && interfaceOf(types);
+    if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+    return value.id === undefined ? undefined : (objects[value.id] ??= objectOf(value.id, types!));
+  }
+
+  function interfaceOf([name, ...parents]: string[]): { prototype: object } {
+    if (!name) return Object;
+    if (interfaces[name]) return interfaces[name];
+    const made = function (...args: unknown[]): unknown {
+      return decode(ask('new', 0, name, args));
+    };
+    Object.defineProperty(made, 'name', { value: name });
+    Object.defineProperty(made.prototype, Symbol.toStringTag, { value: name });
+    Object.setPrototypeOf(made.prototype, interfaceOf(parents).prototype);
+    Object.assign(made.prototype, ownMembers[name]);
+    if (name === 'Node') {
+      Object.assign(made, { ELEMENT_NODE: 1, TEXT_NODE: 3, COMMENT_NODE: 8 });
+    }
+    return (interfaces[name] = made);
+  }
+
+  function objectOf(id: number, types: string[]): object {
+    const isLocal = (target: object, key: string | symbol): key is symbol =>
+      typeof key === 'symbol' || (key in target && !(key in Object.prototype));
+    const ownKeys = (): string[] => ask('keys', id, '').value as string[];
+    const proxy: object = new Proxy(Object.create(interfaceOf(types).prototype), {
+      get(target, key) {
+        const reply = isLocal(target, key) ? {} : ask('get', id, key);
+        if ('value' in reply) return decode(reply);
+        if (!reply.isMethod) return Reflect.get(target, key, proxy);
+        return function (this: unknown, ...args: unknown[]) {
+          return decode(ask('call', ids.get(this) ?? -1, key as string, args));
+        };
+      },
+      // The host is asked first, since an expando's value must not be turned into text.
+      set: (target, key, value) =>
+        !isLocal(target, key) && ask('takes', id, key).value
+          ? !!ask('set', id, key, [value])
+          : Reflect.set(target, key, value),
+      has: (target, key) => key in target || Reflect.get(proxy, key) !== undefined,
+      deleteProperty: (target, key) =>
+        isLocal(target, key) ? Reflect.deleteProperty(target, key) : !!ask('delete', id, key),
+      ownKeys: (target) => [...ownKeys(), ...Reflect.ownKeys(target)],
+      getOwnPropertyDescriptor: (target, key) =>
+        !isLocal(target, key) && ownKeys().includes(key)
+          ? { value: Reflect.get(proxy, key), enumerable: true, configurable: true }
+          : Reflect.getOwnPropertyDescriptor(target, key),
+    });
+    ids.set(proxy, id);
+    return proxy;
+  }
+
+  Object.assign(globalThis, events);
+  for (const name of globals.split(' ')) {
+    if (name in globalThis) continue;
+    Object.defineProperty(globalThis, name, {
+      configurable: true,
+      get: () => decode(ask('global', 0, name)),
+      set: (value) => Object.defineProperty(globalThis, name, { value, writable: true }),
+    });
+  }
+}

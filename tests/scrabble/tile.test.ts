@@ -1,0 +1,26 @@
+import { describe, expect, test } from 'vitest';
+import { worth } from '../../grader/suite/kit.js';
+import { Tile } from '../../solution/scrabble/scrabble.js';
+
+describe('Tile', () => {
+  test(
+    'Tile.letter is the letter that the tile was made with',
+    worth(3, 'A parameter is gone when the constructor ends, unless it is stored on this.'),
+    () => {
+      const [first, second] = [new Tile('Q', 10), new Tile('E', 1)];
+      expect(second.letter, "For new Tile('E', 1), letter was").toBe('E');
+      expect(first.letter, 'After making a Q and then an E, the first letter was').toBe('Q');
+    },
+  );
+
+  test(
+    'Tile.points is the number that the tile was made with',
+    worth(3, 'The second parameter is stored on this tile as it is, whatever the letter.'),
+    () => {
+      const [first, second] = [new Tile('Q', 10), new Tile('E', 7)];
+      expect(second.points, "For new Tile('E', 7), points was").toBe(7);
+      expect(first.points, 'After making tiles of 10 and then 7, the first had').toBe(10);
+      expect(new Tile('A', 0).points, "For new Tile('A', 0), points was").toBe(0);
+    },
+  );
+});

@@ -1,0 +1,79 @@
+import { describe, expect, test } from 'vitest';
+import { usePage } from '../../grader/dom/page.js';
+import { wholeGame } from '../../grader/suite/kit.js';
+import { Board, Player } from '../../solution/scrabble/scrabble.js';
+import { PAGE, tiles } from './helpers.js';
+
+const page = usePage(PAGE);
+const LETTERS = 'Q A E D C H K X E A D E H A C K E A X D';
+
+/** Plays as the given Game does, until the bag and both racks are empty. Gives what was laid. */
+function playOut(board, players, afterTurn) {
+  const bag = tiles(LETTERS);
+  const laid = [];
+  for (const player of players) player.drawTiles(bag, 7);
+  for (const turn of LETTERS.split(' ').keys()) {
+    const [player, when] = [players[turn % 2], `On turn ${turn + 1} of a game`];
+    const rack = Math.min(7, 10 - Math.floor(turn / 2));
+    expect(player.hand.length, `${when}, hand.length was`).toBe(rack);
+    if (turn > 0) {
+      const { row, col } = laid.at(-1);
+      const seen = `${when}, playTile() on a taken cell returned`;
+      expect(player.playTile(0, board, row, col), seen).toBe(false);
+    }
+    // Steps of 13 come to no cell twice on these boards.
+    const cell = (turn * 13) % (board.rows * board.cols);
+    const [index, row, col] = [turn % rack, Math.floor(cell / board.cols), cell % board.cols];
+    const { letter, points } = player.hand[index];
+    const seen = `${when}, playTile(${index}, board, ${row}, ${col}) on an empty cell returned`;
+    expect(player.playTile(index, board, row, col), seen).toBe(true);
+    player.drawTiles(bag, 1);
+    laid.push({ letter, points, row, col, player });
+    afterTurn(laid, when);
+  }
+  return laid;
+}
+
+const twoPlayers = () => [new Player('North'), new Player('South')];
+
+describe('whole games', () => {
+  test(
+    'Player plays a whole game, and each tile is laid and scored once',
+    wholeGame(4, 'Play with npm start, and watch for the first turn that goes wrong.'),
+    () => {
+      const [board, players] = [new Board(4, 5), twoPlayers()];
+      playOut(board, players, (laid, when) => {
+        const { player } = laid.at(-1);
+        const own = laid.filter((move) => move.player === player);
+        const total = own.reduce((sum, { points }) => sum + points, 0);
+        expect(player.score, `${when}, the player's score became`).toBe(total);
+      });
+      const onBoard = board.grid.flat().map((each) => each?.letter);
+      expect(onBoard.sort().join(' '), 'At the end of a game, the letters on the board were').toBe(
+        LETTERS.split(' ').sort().join(' '),
+      );
+      for (const { hand } of players) expect(hand, 'At the end of a game, a hand was').toEqual([]);
+    },
+  );
+
+  test(
+    'Board shows a whole game on 15 by 15 cells',
+    wholeGame(3, 'Play with npm start, and compare the page with the moves that you make.'),
+    () => {
+      const board = new Board(15, 15);
+      playOut(board, twoPlayers(), (laid, when) => {
+        // Drawing 225 cells is slow, so only the first turn and the last are shown.
+        if (laid.length !== 1 && laid.length !== 20) return;
+        board.display();
+        const rows = [...(page.document.getElementById('board')?.children ?? [])];
+        expect(rows.length, `${when}, the number of rows on the page was`).toBe(15);
+        for (const [row, { textContent }] of rows.entries()) {
+          const wanted = Array(15).fill('_');
+          for (const move of laid) if (move.row === row) wanted[move.col] = move.letter;
+          const seen = `${when}, row ${row} of the page read`;
+          expect(textContent.replace(/\s/g, ''), seen).toBe(wanted.join(''));
+        }
+      });
+    },
+  );
+});
