@@ -1,28 +1,40 @@
 import { describe, expect, test } from 'vitest';
 import { insideSandbox, show, worth } from '../../grader/suite/kit.js';
 import { Deck } from '../../solution/crazy-eights/cards.js';
-import { BY_RANK, BY_SUIT, card, cards, difference, draw, namesOf } from './helpers.js';
+import { BY_RANK, BY_SUIT, believed, card, cards, difference, draw, namesOf } from './helpers.js';
 
-function emptyDeck() {
+const drawAll = (deck) => draw(deck, believed(deck.size, 52));
+
+function deckOf(size) {
   const deck = new Deck();
-  draw(deck, 52);
+  draw(deck, believed(deck.size, 52) - size);
   return deck;
 }
 
-/** For each of `rounds` shuffles of these cards, one letter a card: its place before the shuffle. */
-function shuffledOrders(deck, pile, rounds) {
-  const letters = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
+/** For each of `rounds` new decks, its cards from the top after one shuffle. */
+function shuffledDecks(Deck, size, rounds) {
   let orders = '';
   for (let round = 0; round < rounds; round++) {
-    const copy = [];
-    for (let i = 0; i < pile.length; i++) copy[i] = pile[i];
-    deck.addCards(copy);
+    const deck = new Deck();
     deck.shuffle();
-    for (let i = 0; i < pile.length; i++) {
+    for (let i = 0; i < size; i++) {
       const drawn = deck.drawCard();
-      let place = 0;
-      while (place < pile.length && pile[place] !== drawn) place++;
-      orders += place < pile.length ? letters[place] : '?';
+      orders += `${drawn?.rank}${drawn?.suit},`;
+    }
+    orders += '\n';
+  }
+  return orders;
+}
+
+/** For each of `rounds` shuffles of four cards, their order, as in `CADB`. */
+function shuffledOrders(deck, a, b, c, d, rounds) {
+  let orders = '';
+  for (let round = 0; round < rounds; round++) {
+    deck.addCards([a, b, c, d]);
+    deck.shuffle();
+    for (let i = 0; i < 4; i++) {
+      const drawn = deck.drawCard();
+      orders += drawn === a ? 'A' : drawn === b ? 'B' : drawn === c ? 'C' : drawn === d ? 'D' : '?';
     }
     orders += ' ';
   }
@@ -42,7 +54,15 @@ describe('Deck', () => {
   test(
     'Deck.drawCard returns the last card',
     worth(1.5, 'The top of the pile is the end of the array. Remember to return the card.'),
-    () => expect(new Deck().drawCard(), 'For a new deck, drawCard() returned').toEqual(card('K♠')),
+    () => {
+      const deck = new Deck();
+      const drawn = deck.drawCard();
+      if (show(drawn) === 'K♠') return;
+      // The constructor may be what is wrong, and it has checks of its own.
+      deck.addCards([card('7♦')]);
+      if (show(deck.drawCard()) === '7♦') return;
+      expect(drawn, 'For a new deck, drawCard() returned').toEqual(card('K♠'));
+    },
   );
 
   test(
@@ -60,10 +80,10 @@ describe('Deck', () => {
     'Deck.constructor makes one Card for each suit and rank',
     worth(
       2,
-      "Nest one loop in another, over the values and not the indices. Card's constructor takes the rank first.",
+      'Nest one loop in another, over the values (of, not in). Make each card with new, and give the rank first.',
     ),
     () => {
-      const wrong = difference(namesOf(draw(new Deck(), 52)), BY_SUIT);
+      const wrong = difference(namesOf(drawAll(new Deck())), BY_SUIT);
       expect(wrong, `Drawing all of a new deck did not give each card once (${wrong}).`).toBe('');
     },
   );
@@ -72,7 +92,7 @@ describe('Deck', () => {
     'Deck.constructor leaves the cards in order',
     worth(1, 'Follow Card.SUITS and Card.RANKS, add each card at the end, and do not shuffle.'),
     () => {
-      const drawn = draw(new Deck(), 52).reverse();
+      const drawn = drawAll(new Deck()).reverse();
       const order = show(drawn[1]) === BY_RANK[1] ? BY_RANK : BY_SUIT;
       expect(drawn, 'From bottom to top, a new deck held').toEqual(order.map(card));
     },
@@ -96,12 +116,11 @@ describe('Deck', () => {
       'Compare the length with 0 each time. In JavaScript an empty array is not falsy, and is not === [].',
     ),
     () => {
-      const deck = new Deck();
-      expect(deck.isEmpty, 'For a new deck, isEmpty was').toBe(false);
-      draw(deck, 51);
+      expect(new Deck().isEmpty, 'For a new deck, isEmpty was').toBe(false);
+      const deck = deckOf(1);
       expect(deck.isEmpty, 'With one card left, isEmpty was').toBe(false);
       deck.drawCard();
-      expect(deck.isEmpty, 'After drawing all 52 cards, isEmpty was').toBe(true);
+      expect(deck.isEmpty, 'After drawing every card, isEmpty was').toBe(true);
     },
   );
 
@@ -115,8 +134,10 @@ describe('Deck', () => {
       const deck = new Deck();
       const before = deck.size;
       deck.addCards(cards('A♠ 7♦ K♣'));
+      const seen = `With ${show(before)} cards, after addCards([A♠, 7♦, K♣]), size was`;
+      expect(deck.size, seen).toBe(before + 3);
       deck.addCards([]);
-      expect(deck.size, `After adding 3 cards to ${show(before)}, size was`).toBe(before + 3);
+      expect(deck.size, `With ${before + 3} cards, after addCards([]), size was`).toBe(before + 3);
     },
   );
 
@@ -142,10 +163,15 @@ describe('Deck', () => {
       'A swap must not overwrite a card, and both indices must be whole numbers inside the array.',
     ),
     () => {
+      const before = namesOf(drawAll(new Deck()));
       const deck = new Deck();
       deck.shuffle();
       expect(deck.size, 'After shuffling a new deck, size was').toBe(new Deck().size);
-      const wrong = difference(namesOf(draw(deck, 52)), namesOf(draw(new Deck(), 52)));
+      let after;
+      const gap =
+        'After shuffling a new deck, drawCard() threw, as it may where a card is undefined.';
+      expect(() => (after = namesOf(drawAll(deck))), gap).not.toThrow();
+      const wrong = difference(after, before);
       expect(wrong, `After shuffling, a new deck did not hold the same cards (${wrong}).`).toBe('');
     },
   );
@@ -157,15 +183,16 @@ describe('Deck', () => {
       'During a game the deck is shuffled with fewer than 52 cards. Start from its real length.',
     ),
     () => {
-      const deck = emptyDeck();
-      deck.shuffle();
-      expect(deck.size, 'After shuffling an empty deck, size was').toBe(0);
-      deck.addCards([card('7♦')]);
-      deck.shuffle();
-      expect(deck.size, 'After shuffling a deck of one card, size was').toBe(1);
-      expect(deck.drawCard(), 'After shuffling a deck of only 7♦, drawCard() returned').toEqual(
-        card('7♦'),
-      );
+      const all = namesOf(drawAll(new Deck()));
+      for (const left of [5, 1, 0]) {
+        const deck = new Deck();
+        const gone = draw(deck, all.length - left);
+        const [before, given] = [deck.size, `With ${left} left in the deck,`];
+        deck.shuffle();
+        expect(deck.size, `${given} after shuffle(), size was`).toBe(before);
+        const wrong = difference(namesOf([...gone, ...draw(deck, left)]), all);
+        expect(wrong, `${given} shuffle() changed the cards (${wrong}).`).toBe('');
+      }
     },
   );
 
@@ -173,16 +200,18 @@ describe('Deck', () => {
     'Deck.shuffle mixes the whole deck',
     worth(
       1.5,
-      "Swap inside the deck's own array, not in a copy, and take each new index from Math.random().",
+      "Does the loop run, and reach both ends? Swap inside the deck's own array, not in a copy, and call Math.random() for each swap.",
     ),
     () => {
-      const deck = new Deck();
-      const orders = insideSandbox(shuffledOrders, deck, draw(deck, 52), 20).trim().split(' ');
+      const size = believed(new Deck().size, 52);
+      const lines = insideSandbox(shuffledDecks, Deck, size, 20).trim().split('\n');
+      const orders = lines.map((line) => line.split(','));
       // A fair shuffle fails this less than once in 10^12 runs.
-      for (let place = 0; place < 52; place++) {
-        const { size } = new Set(orders.map((order) => order[place]));
-        const seen = `In 20 shuffles, place ${place + 1} from the top held only ${size} of the 52 cards.`;
-        expect(size, seen).toBeGreaterThan(5);
+      for (let place = 0; place < size; place++) {
+        const kinds = new Set(orders.map((order) => order[place])).size;
+        const was = kinds === 1 ? 'the same card' : `one of the same ${kinds} cards`;
+        const seen = `In 20 shuffled decks, card number ${place + 1} from the top was always ${was}.`;
+        expect(kinds, seen).toBeGreaterThan(5);
       }
     },
   );
@@ -191,11 +220,11 @@ describe('Deck', () => {
     'Deck.shuffle makes every order equally likely',
     worth(
       2,
-      'Check the range of j: it must be able to equal i, and never exceed it. Check where the loop stops. Sorting by a coin flip is not fair.',
+      'Work out the smallest and the largest j for one i: a card may stay where it is, but a place that is done is not picked again. Check where the loop stops. Sorting by a coin flip is not fair.',
     ),
     () => {
       const [rounds, possible] = [6000, 24];
-      const orders = insideSandbox(shuffledOrders, emptyDeck(), cards('A♠ 2♠ 3♠ 4♠'), rounds);
+      const orders = insideSandbox(shuffledOrders, deckOf(0), ...cards('A♠ 2♠ 3♠ 4♠'), rounds);
       const tally = new Map();
       for (const order of orders.trim().split(' ')) tally.set(order, (tally.get(order) ?? 0) + 1);
       const isWhole = (order) => [...order].sort().join('') === 'ABCD';
@@ -208,7 +237,7 @@ describe('Deck', () => {
       const seen =
         `In ${rounds} shuffles of four cards, each of the ${possible} orders should come up about ${fair} times. ` +
         `The commonest came up ${Math.max(...counts)} times, and the rarest ${Math.min(...counts)}.`;
-      // A fair shuffle averages 23, and passes 80 three times in 10^8. Taking j from the whole
+      // A fair shuffle averages 23, and exceeds 80 three times in 10^8. Taking j from the whole
       // deck, the mildest of the usual mistakes, averages about 200.
       expect(chiSquared, seen).toBeLessThan(80);
     },

@@ -3,6 +3,7 @@ import { show, worth } from '../../grader/suite/kit.js';
 import { Player } from '../../solution/crazy-eights/game.js';
 import {
   BY_SUIT,
+  card,
   cards,
   difference,
   draw,
@@ -54,10 +55,8 @@ describe('CrazyEights, dealing and moving', () => {
       const game = newGame();
       const top = show(game.topCard);
       expect(BY_SUIT, `In a new game, topCard was ${top}, not a card.`).toContain(top);
-      expect(
-        show(game.topCard),
-        `topCard was ${top}, but when read again it was ${show(game.topCard)}.`,
-      ).toBe(top);
+      const again = show(game.topCard);
+      expect(again, `topCard was ${top}, but when read again it was ${again}.`).toBe(top);
     },
   );
 
@@ -171,7 +170,7 @@ describe('CrazyEights, dealing and moving', () => {
 
   test(
     'CrazyEights.playCard passes the turn',
-    worth(1, 'The index goes from 0 to 1, and from 1 back to 0.'),
+    worth(1, 'The index goes from 0 to 1, and from 1 back to 0. Each game keeps its own.'),
     () => {
       const game = newGame();
       for (const [index, each] of cards('8♦ 8♣ K♣ 2♣').entries()) {
@@ -179,6 +178,9 @@ describe('CrazyEights, dealing and moving', () => {
         const seen = `After ${index + 1} of four calls to playCard(), currentPlayerIndex was`;
         expect(game.currentPlayerIndex, seen).toBe((index + 1) % 2);
       }
+      newGame().playCard(card('7♦'));
+      const seen = "After playCard() on another game, this game's currentPlayerIndex was";
+      expect(game.currentPlayerIndex, seen).toBe(0);
     },
   );
 

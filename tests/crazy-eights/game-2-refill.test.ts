@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { show, worth } from '../../grader/suite/kit.js';
-import { BY_SUIT, difference, draw, namesOf, newGame } from './helpers.js';
+import { BY_SUIT, believed, difference, draw, namesOf, newGame } from './helpers.js';
 
 /** An empty draw pile, with `count` of its cards laid. `under` names the discards below the top. */
 function drainedGame(count) {
   const game = newGame();
   const turnedUp = game.topCard;
-  const laid = draw(game, 41).slice(0, count);
+  const laid = draw(game, believed(game.drawPileSize, 41)).slice(0, count);
   for (const each of laid) game.playCard(each);
   return { game, under: namesOf([turnedUp, ...laid.slice(0, -1)]), top: laid.at(-1) };
 }
@@ -17,9 +17,10 @@ describe('CrazyEights, refilling', () => {
     worth(1, 'Ask whether the deck is empty before drawing, not after. isEmpty is a getter.'),
     () => {
       const game = newGame();
+      const size = believed(game.drawPileSize, 41);
       for (const each of draw(game, 3)) game.playCard(each);
-      draw(game, 38);
-      expect(game.drawPileSize, 'After 41 draws and 3 cards laid, drawPileSize was').toBe(0);
+      draw(game, size - 3);
+      expect(game.drawPileSize, `After ${size} draws and 3 cards laid, drawPileSize was`).toBe(0);
       expect(game.isOver, 'With the draw pile empty, isOver was true.').not.toBe(true);
       const drawn = show(game.drawCard());
       expect(BY_SUIT, `With the draw pile empty, drawCard() returned ${drawn}.`).toContain(drawn);

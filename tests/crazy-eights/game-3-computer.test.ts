@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { show, worth } from '../../grader/suite/kit.js';
 import {
   BY_SUIT,
+  believed,
   canLay,
   card,
   cards,
@@ -21,9 +22,9 @@ function computerToPlay(held, top) {
 }
 
 /** Turns in which the computer must draw, until both a first and a later draw have matched. */
-function* drawingTurns() {
+function* drawingTurns(fewest = 4) {
   const counts = new Set();
-  for (let round = 0; round < 60 && (round < 6 || counts.size < 2); round++) {
+  for (let round = 0; round < 80 && (round < fewest || counts.size < 2); round++) {
     const top = round % 2 ? '8♥' : '4♥';
     const game = computerToPlay('2♣ K♠', top);
     const before = game.drawPileSize;
@@ -46,14 +47,14 @@ describe("CrazyEights, the computer's turn", () => {
         ['2♣ 9♥ 4♠', '9♥'],
         ['4♦ K♠ 9♥', '4♦'],
         ['2♣ K♠ 8♦', '8♦'],
+        ['2♣ 8♦ 9♥', '8♦'],
       ]) {
         const result = computerToPlay(held, '4♥').computerTurn();
         const seen = `With ${held} in hand and 4♥ on top, computerTurn() returned`;
-        expect(result, `${seen} ${show(result)}, not an object.`).toBeTypeOf('object');
-        expect({ played: result.played, drawn: result.drawn }, seen).toEqual({
-          played: card(played),
-          drawn: 0,
-        });
+        // The result may hold more than the two properties.
+        const isRight = show(result?.played) === played && result.drawn === 0;
+        const wanted = `{ played: ${played}, drawn: 0 }`;
+        expect(isRight, `${seen} ${show(result)}. Expected ${wanted}.`).toBe(true);
       }
     },
   );
@@ -76,7 +77,7 @@ describe("CrazyEights, the computer's turn", () => {
     'CrazyEights.computerTurn lays the card and passes the turn',
     worth(1, 'playCard() does both. Call it once, whether the card was held or drawn.'),
     () => {
-      for (const held of ['2♣ 9♥', '2♣ K♠']) {
+      for (const held of ['2♣ 9♥', '2♣ K♠', '9♥']) {
         const game = computerToPlay(held, '4♥');
         const turn = game.currentPlayerIndex;
         const { played } = game.computerTurn();
@@ -94,7 +95,8 @@ describe("CrazyEights, the computer's turn", () => {
       'One draw may not be enough. Ask whether the drawn card matches the top card, not the other way round.',
     ),
     () => {
-      for (const { game, top, result, given } of drawingTurns()) {
+      // Enough turns that the first card to match is sometimes an eight, and sometimes a four.
+      for (const { game, top, result, given } of drawingTurns(60)) {
         const played = show(result.played);
         const isLegal = BY_SUIT.includes(played) && canLay(played, top);
         expect(isLegal, `${given} computerTurn() played ${played}, which cannot be laid.`).toBe(
@@ -149,7 +151,8 @@ describe("CrazyEights, the computer's turn", () => {
       let game, last;
       for (let tries = 0; tries < 20 && (!last || last.startsWith('8')); tries++) {
         game = newGame();
-        const gone = [...inHands(game), show(game.topCard), ...namesOf(draw(game, 40))];
+        const taken = namesOf(draw(game, believed(game.drawPileSize, 41) - 1));
+        const gone = [...inHands(game), show(game.topCard), ...taken];
         last = BY_SUIT.find((name) => !gone.includes(name));
       }
       const top = ['4♥', '5♦', '6♠'].find((name) => !canLay(last, name));

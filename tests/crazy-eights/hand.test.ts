@@ -54,7 +54,7 @@ describe('Hand', () => {
   test(
     'Hand.isEmpty is true only when the hand holds no card',
     worth(
-      1.5,
+      1,
       'Compare the length with 0 each time. In JavaScript an empty array is not falsy, and is not === [].',
     ),
     () => {
@@ -137,7 +137,7 @@ describe('Hand', () => {
       'splice() takes a start and a count. slice() changes nothing, delete leaves a hole, and the cards getter gives only a copy.',
     ),
     () => {
-      const held = `${HELD} 7♥`;
+      const held = `${HELD} 7♠`;
       for (const index of [1, 0, 3]) {
         const hand = fill(new Hand('North'), held);
         const rest = [...hand.cards].toSpliced(index, 1);
@@ -146,6 +146,16 @@ describe('Hand', () => {
         expect(hand.cards, `${seen} cards was`).toEqual(rest);
         expect(hand.size, `${seen} size was`).toBe(3);
       }
+    },
+  );
+
+  test(
+    'Hand.isEmpty is true again once the last card is removed',
+    worth(0.5, 'A stored answer goes out of date. Work it out from the array each time.'),
+    () => {
+      const hand = fill(new Hand('North'), '7♦');
+      hand.removeCard(0);
+      expect(hand.isEmpty, 'With the hand 7♦, after removeCard(0), isEmpty was').toBe(true);
     },
   );
 });

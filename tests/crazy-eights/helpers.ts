@@ -7,11 +7,16 @@ export const SYMBOLS = { clubs: '♣', diamonds: '♦', hearts: '♥', spades: '
 export const BY_SUIT = Object.values(SYMBOLS).flatMap((suit) => RANKS.map((rank) => rank + suit));
 export const BY_RANK = RANKS.flatMap((rank) => Object.values(SYMBOLS).map((suit) => rank + suit));
 
-// Through the getters, so that a wrong toString() costs only its own check.
+/** Through the getters, so that a wrong toString() costs only its own check. */
+function nameOf({ rank, suit }) {
+  const text = (part) => (['string', 'number'].includes(typeof part) ? String(part) : '?');
+  return text(rank) + (SYMBOLS[text(suit)] ?? text(suit));
+}
+
 const known = new WeakMap();
 nameValues('card', (value) => {
   if (!known.has(value)) {
-    known.set(value, value instanceof Card && value.rank + (SYMBOLS[value.suit] ?? value.suit));
+    known.set(value, value instanceof Card && nameOf(value));
   }
   return known.get(value);
 });
@@ -36,9 +41,14 @@ export function fill(hand, names) {
   return hand;
 }
 
-/** From a deck or a game. It counts for itself, so as not to lean on `size` or `isEmpty`. */
+/** From a deck or a game. */
 export function draw(source, count) {
   return Array.from({ length: count }, () => source.drawCard());
+}
+
+/** A pile's own count, if that is believable, so that a wrong number of cards is charged once. */
+export function believed(count, usual) {
+  return Number.isInteger(count) && count > usual / 2 && count < usual * 2 ? count : usual;
 }
 
 export function canLay(name, top) {

@@ -115,7 +115,7 @@ describe('Player', () => {
     'Player.score counts a number card as its number',
     worth(
       1,
-      'A rank is a string, and + joins strings. Turn all of it into a number: 10 has two digits.',
+      'A rank is a string, + joins strings, and 10 has two digits. If a number counts as a face card, look at each side of your ||.',
     ),
     () => {
       for (const rank of [2, 3, 4, 5, 6, 7, 9, 10]) expectScore(`${rank}♦`, rank);

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { show, wholeGame } from '../../grader/suite/kit.js';
-import { BY_SUIT, canLay, difference, draw, inHands, namesOf, newGame } from './helpers.js';
+import { BY_SUIT, canLay, difference, draw, fill, inHands, namesOf, newGame } from './helpers.js';
 
-const MAX_TURNS = 2000;
+/** A long game is no mistake, so it is left unfinished. */
+const MAX_TURNS = 150;
 /** On an eight, 12 cards of its suit and 3 other eights can be laid. On any other card, more. */
 const FEWEST_TO_BLOCK = 15;
 
@@ -25,26 +26,16 @@ function humanTurn(game, hand) {
   return { played, drawn };
 }
 
-/** Plays as the page does, and checks each turn. `discards` is the size of that pile. */
-function playOut(game, discards = 1) {
+/** Plays as the page does, and tells what happened on each turn. */
+function* turnsOf(game) {
   const hands = [game.human.hand, game.computer.hand];
-  let refills = 0;
-  for (let turn = 0; hands.every((hand) => hand.size > 0); turn++) {
+  for (let turn = 0; turn < MAX_TURNS && hands.every((hand) => hand.size > 0); turn++) {
     const [who, top, pile] = [turn % 2, show(game.topCard), game.drawPileSize];
-    const when = `On turn ${turn + 1} of a game`;
-    expect(turn, `A game was still going after ${MAX_TURNS} turns.`).toBeLessThan(MAX_TURNS);
-    expect(game.isOver, `${when}, with cards in both hands, isOver was`).toBe(false);
-    expect(game.currentPlayerIndex, `${when}, currentPlayerIndex was`).toBe(who);
-    if (isBlocked(hands[1 - who], top)) return { discards, refills, wasBlocked: true };
-
+    if (isBlocked(hands[1 - who], top)) return;
     const { played, drawn } = who === 0 ? humanTurn(game, hands[0]) : game.computerTurn();
-    expect(canLay(show(played), top), `${when}, ${show(played)} was laid on ${top}.`).toBe(true);
-    if (drawn > pile) refills++;
-    discards = drawn > pile ? 2 : discards + 1;
-    const total = hands[0].size + hands[1].size + game.drawPileSize + discards;
-    expect(total, `${when}, the cards in the hands and the two piles came to`).toBe(52);
+    const when = `On turn ${turn + 1} of a game, the ${who === 0 ? 'human' : 'computer'}`;
+    yield { when, who, hands, top, pile, played: show(played), drawn };
   }
-  return { discards, refills, wasBlocked: false };
 }
 
 function penaltyOf(name) {
@@ -58,11 +49,18 @@ describe('whole games', () => {
     () => {
       for (let round = 0; round < 3; round++) {
         const game = newGame();
-        if (playOut(game).wasBlocked) continue;
-        expect(game.isOver, 'With one hand played out, isOver was').toBe(true);
+        for (const { when, who, hands, top, played, drawn } of turnsOf(game)) {
+          expect(canLay(played, top), `${when} laid ${played} on ${top}.`).toBe(true);
+          const unused = drawn > 0 && namesOf(hands[who].cards).find((name) => canLay(name, top));
+          expect(unused, `${when} drew, though ${unused} could be laid on ${top}.`).toBeFalsy();
+          const { size } = hands[who];
+          expect(game.isOver, `${when} was left holding ${size}, and isOver was`).toBe(size === 0);
+          const seen = `${when} laid a card, and then currentPlayerIndex was`;
+          expect(game.currentPlayerIndex, seen).toBe(1 - who);
+        }
         for (const player of [game.human, game.computer]) {
           const held = namesOf(player.hand.cards);
-          const seen = `At the end of a game, with the hand [${held.join(', ')}], score() returned`;
+          const seen = `After a game, with the hand [${held.join(', ')}], score() returned`;
           expect(player.score(), seen).toBe(held.reduce((sum, name) => sum + penaltyOf(name), 0));
         }
       }
@@ -80,10 +78,18 @@ describe('whole games', () => {
         const game = newGame();
         // Start near the bottom of the draw pile, so that it runs out.
         for (const each of draw(game, 38)) game.playCard(each);
-        const ending = playOut(game, 39);
-        refills += ending.refills;
-        const rest = namesOf(draw(game, game.drawPileSize + ending.discards - 1));
-        const wrong = difference([...inHands(game), show(game.topCard), ...rest], BY_SUIT);
+        let discards = 39;
+        for (const { when, hands, pile, drawn } of turnsOf(game)) {
+          if (drawn > pile) refills++;
+          discards = drawn > pile ? 2 : discards + 1;
+          const total = hands[0].size + hands[1].size + game.drawPileSize + discards;
+          expect(total, `${when} laid a card, and then the hands and piles came to`).toBe(52);
+        }
+        const held = inHands(game);
+        // A game that is over may refuse to be drawn from.
+        for (const { hand } of [game.human, game.computer]) if (hand.size === 0) fill(hand, '2♣');
+        const rest = namesOf(draw(game, game.drawPileSize + discards - 1));
+        const wrong = difference([...held, show(game.topCard), ...rest], BY_SUIT);
         expect(wrong, `At the end of a game, the cards were not one deck (${wrong}).`).toBe('');
       }
     },
