@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { labNames, loadLab } from '../lab/lab.js';
 import { readLabModel } from '../lab/read-model.js';
@@ -42,6 +43,19 @@ describe.each(labNames())('%s', (name) => {
 
   test('the solution has nothing left to do', () => {
     const texts = lab.modules.map((module) => [`${module}.ts`, solutionText(name, `${module}.ts`)]);
+    const inspection = inspected(name, Object.fromEntries(texts));
+    expect(toDo(inspection)).toEqual([]);
+    expect(inspection.report.problems).toEqual([]);
+  });
+
+  const rightDir = path.join(lab.dirs.tests, 'right');
+  const variants = fs.existsSync(rightDir) ? fs.readdirSync(rightDir) : [];
+
+  test.each(variants)('the right solution %s has nothing left to do', (variant) => {
+    const dir = path.join(rightDir, variant);
+    const texts = fs
+      .readdirSync(dir)
+      .map((file) => [file, fs.readFileSync(path.join(dir, file), 'utf8')]);
     const inspection = inspected(name, Object.fromEntries(texts));
     expect(toDo(inspection)).toEqual([]);
     expect(inspection.report.problems).toEqual([]);

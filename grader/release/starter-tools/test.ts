@@ -26,8 +26,7 @@ function step(name: string, script: string, args: string[]): void {
   results.push({ name, passed: status === 0 });
 }
 
-// Threads end with their process, so an endless loop does not live on.
-step('Public checks', 'vitest/vitest.mjs', ['run', '--pool=threads', '--reporter=verbose']);
+step('Public checks', 'vitest/vitest.mjs', ['run']);
 const paths = files.map((file) => file.path);
 if (paths.length > 0) step('Rules (ESLint)', 'eslint/bin/eslint.js', paths);
 if (files.some(({ language }) => language === 'ts')) {

@@ -1,4 +1,5 @@
-import { type Plugin, defineConfig, normalizePath } from 'vite';
+import { type Plugin, normalizePath } from 'vite';
+import { defineConfig } from 'vitest/config';
 import { inProject, modules, readWork } from './project.js';
 
 /** Sends `./name`, `./name.js` and `./name.ts` to the student's file, as the page does. */
@@ -14,4 +15,8 @@ const studentModules: Plugin = {
   },
 };
 
-export default defineConfig({ plugins: [studentModules] });
+export default defineConfig({
+  plugins: [studentModules],
+  // Threads end with their process, so stopping it stops an endless loop too.
+  test: { pool: 'threads', reporters: 'verbose', passWithNoTests: true },
+});
