@@ -18,8 +18,8 @@ export default defineConfig(
     },
   },
   {
-    // Stubs keep the parameters and imports that students go on to use.
-    files: ['starter/*/*.ts'],
-    rules: { '@typescript-eslint/no-unused-vars': 'off' },
+    // Stubs keep the parameters, imports and # methods that students go on to use.
+    files: ['starter/*/*.ts', 'starter/*/js/*.js'],
+    rules: { '@typescript-eslint/no-unused-vars': 'off', 'no-unused-private-class-members': 'off' },
   },
 );
