@@ -1,6 +1,5 @@
 // What a lab's hidden tests import if its classes draw on a page.
 import { beforeEach } from 'vitest';
-import type { Realm } from '../sandbox/realm.js';
 import { addToRealm } from '../suite/kit.js';
 import { registry } from '../suite/registry.js';
 import { browserGlobals } from './browser-names.js';
@@ -28,13 +27,13 @@ export function usePage(body: string): Page {
 
   addToRealm('page', (realm) => {
     host = new Host(body);
-    if (realm.isSandbox) connect(realm, host, globals);
-    else Object.assign(realm.evaluate<object>('globalThis'), jsdomGlobals(globals));
+    if (realm.isSandbox) realm.evaluate(guestDom)(realm.expose(answer), globals);
+    else realm.evaluate(addGlobals)(jsdomGlobals(globals));
   });
   beforeEach(() => {
     if (registry.trial) return;
     host = new Host(body);
-    Object.assign(globalThis, jsdomGlobals(globals), { window: globalThis });
+    addGlobals(jsdomGlobals(globals));
   });
   return {
     get document() {
@@ -43,11 +42,13 @@ export function usePage(body: string): Page {
   };
 }
 
-export function connect(realm: Realm, page: Host, globals: string): void {
-  realm.evaluate(guestDom)(
-    realm.expose((request) => page.answer(request)),
-    globals,
-  );
+/** It holds no page of its own, as the engine keeps each exposed function for a whole submission. */
+function answer(request: string): string {
+  return host.answer(request);
+}
+
+function addGlobals(globals: object): void {
+  Object.assign(globalThis, globals, { window: globalThis });
 }
 
 /** As in a browser, an element with an id is a global too. */

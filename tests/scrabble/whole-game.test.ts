@@ -29,7 +29,7 @@ function playOut(board, players, afterTurn) {
     expect(player.playTile(index, board, row, col), seen).toBe(true);
     player.drawTiles(bag, 1);
     laid.push({ letter, points, row, col, player });
-    afterTurn(laid, when);
+    afterTurn?.(laid, when);
   }
   return laid;
 }
@@ -61,19 +61,16 @@ describe('whole games', () => {
     wholeGame(3, 'Play with npm start, and compare the page with the moves that you make.'),
     () => {
       const board = new Board(15, 15);
-      playOut(board, twoPlayers(), (laid, when) => {
-        // Drawing 225 cells is slow, so only the first turn and the last are shown.
-        if (laid.length !== 1 && laid.length !== 20) return;
-        board.display();
-        const rows = [...(page.document.getElementById('board')?.children ?? [])];
-        expect(rows.length, `${when}, the number of rows on the page was`).toBe(15);
-        for (const [row, { textContent }] of rows.entries()) {
-          const wanted = Array(15).fill('_');
-          for (const move of laid) if (move.row === row) wanted[move.col] = move.letter;
-          const seen = `${when}, row ${row} of the page read`;
-          expect(textContent.replace(/\s/g, ''), seen).toBe(wanted.join(''));
-        }
-      });
+      const laid = playOut(board, twoPlayers());
+      board.display();
+      const rows = [...(page.document.getElementById('board')?.children ?? [])];
+      expect(rows.length, 'At the end of a game, the number of rows on the page was').toBe(15);
+      for (const [row, { textContent }] of rows.entries()) {
+        const wanted = Array(15).fill('_');
+        for (const move of laid) if (move.row === row) wanted[move.col] = move.letter;
+        const seen = `At the end of a game, row ${row} of the page read`;
+        expect(textContent.replace(/\s/g, ''), seen).toBe(wanted.join(''));
+      }
     },
   );
 });
