@@ -54,7 +54,7 @@ function inOrderOfUse(classes: Reference['classes']): Reference['classes'] {
     const unit = classes.find((each) => each.name === name)!;
     unit.uses.forEach(visit);
     const indirect = ordered.flatMap((each) => (unit.uses.includes(each.name) ? each.uses : []));
-    ordered.push({ ...unit, uses: [...new Set([...unit.uses, ...indirect])] });
+    ordered.push({ ...unit, uses: [...new Set([...indirect, ...unit.uses])] });
   };
   classes.forEach(({ name }) => visit(name));
   return ordered;

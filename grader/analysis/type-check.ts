@@ -12,7 +12,7 @@ const { options } = ts.convertCompilerOptionsFromJson(STUDENT_COMPILER_OPTIONS, 
 const libDir = path.dirname(ts.getDefaultLibFilePath(options));
 const libs = new Map<string, ts.SourceFile>();
 const NO_SUCH_EXPORT = [2305, 2724];
-const NO_SUCH_MODULE = [2307, 2591, 2882];
+const NO_SUCH_MODULE = [2307, 2882];
 
 /** A submission's files are checked one call at a time, and share their program. */
 let latest: { key: string; program: ts.Program } | undefined;

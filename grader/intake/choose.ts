@@ -27,12 +27,15 @@ export function choose(candidates: Candidate[], lab: Lab, module: string): Choic
     .map((name) => path.join(lab.dirs.starter, name))
     .filter((file) => fs.existsSync(file))
     .map((file) => squeezed(fs.readFileSync(file, 'utf8')));
+  const isWork: Ground = ({ text }) => !stubs.includes(squeezed(text));
+  // Untouched stubs score alike, so any of them will do.
+  if (!candidates.some(isWork)) return { best: candidates.slice(0, 1), passedOver: [] };
   const classes = [...solutionOf(lab, module).matchAll(/^export class (\w+)/gm)];
   const declaration = new RegExp(`class\\s+(${classes.map(([, name]) => name).join('|')})\\b`);
 
   const work = narrow(candidates, [
     ({ path, language }) => !(language === 'js' && BUILD_FOLDER.test(path)),
-    ({ text }) => !stubs.includes(squeezed(text)),
+    isWork,
     // Another lab may give out a file of the same name.
     ({ text }) => declaration.test(text),
     ({ language }) => lab.settings.languages.includes(language),

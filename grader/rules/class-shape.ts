@@ -73,7 +73,8 @@ function mistakeIn(
   }
   if (!servesAs(member, placed)) return { messageId: 'wrongKind', found: placed[0] };
   const hidden = placed.find((own) => own.hasPrivateKeyword && own.kind !== 'setter');
-  return hidden && !hasPrivateTwin ? { messageId: 'hidden', found: hidden } : undefined;
+  const isExcused = hasPrivateTwin || isPrivate(member);
+  return hidden && !isExcused ? { messageId: 'hidden', found: hidden } : undefined;
 }
 
 function servesAs({ kind, isStatic }: ExpectedMember, namesakes: DeclaredMember[]): boolean {

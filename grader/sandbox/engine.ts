@@ -28,6 +28,8 @@ const wasmModule = new WebAssembly.Module(
 export class Engine {
   /** Set once the engine's state cannot be trusted. Every later call fails in the same way. */
   broken: Stopped | undefined;
+  /** The backstop for time spent inside built-ins, where no steps are counted. */
+  timeLimitMs = 1000;
   stepLimit = STEP_LIMIT;
   context!: QuickJSContext;
   #memory!: WebAssembly.Memory;
@@ -36,13 +38,8 @@ export class Engine {
   #isFull = false;
   #isTimed = false;
 
-  private constructor(
-    /** The backstop for time spent inside built-ins, where no steps are counted. */
-    private readonly timeLimitMs: number,
-  ) {}
-
-  static async start(timeLimitMs: number): Promise<Engine> {
-    const engine = new Engine(timeLimitMs);
+  static async start(): Promise<Engine> {
+    const engine = new Engine();
     // QuickJS's own memory limit does not hold, but WebAssembly's does.
     const wasmMemory = new WebAssembly.Memory({
       initial: 16 * PAGES_PER_MB,

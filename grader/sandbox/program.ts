@@ -94,10 +94,14 @@ export class Program {
     module: string,
     { line, endLine }: { line: number; endLine: number },
   ): number | undefined {
-    const [latest] = Object.entries(this.#returned[module] ?? {})
-      .filter(([at]) => Number(at) >= line && Number(at) <= endLine)
-      .sort(([, a], [, b]) => b - a);
-    return latest && Number(latest[0]);
+    try {
+      const [latest] = Object.entries(this.#returned[module] ?? {})
+        .filter(([at]) => Number(at) >= line && Number(at) <= endLine)
+        .sort(([, a], [, b]) => b - a);
+      return latest && Number(latest[0]);
+    } catch {
+      return undefined; // After a limit, the guest can no longer be asked.
+    }
   }
 
   #print(text: string): string {

@@ -18,7 +18,7 @@ export function classNameOf(value: object): string | undefined {
 }
 
 export class Proxies {
-  /** In order, the calls that a check made. Reading a method before calling it is not one. */
+  /** In order, the calls that a check made. */
   readonly calls: Call[] = [];
   #byId = new Map<number, object>();
   #saved = new Map<number, object>();
@@ -107,9 +107,10 @@ export class Proxies {
     if (!this.members.has(member) || member === 'constructor') return read();
     const value = this.#traced({ className, member }, read);
     if (typeof value !== 'function') return value;
-    this.calls.pop();
-    return (...args: unknown[]) =>
+    const method = (...args: unknown[]): unknown =>
       this.#traced({ className, member, args }, () => Reflect.apply(value, owner, args));
+    // Bound, so that turning it into text shows none of this file.
+    return method.bind(null);
   }
 
   /** Vitest calls `asymmetricMatch` and the like if it finds them, and would believe the answer. */

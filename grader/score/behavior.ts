@@ -9,12 +9,12 @@ export function judgeBehavior(check: Check, findings: Findings): Verdict {
   ];
   if (!failure) return { passed: true, lines: standInNote || [] };
 
-  const { seen, place, isUnwritten, needsPerson, log = [] } = failure;
+  const { seen, place, isUnwritten, needsPerson, hint = check.hint, log = [] } = failure;
   const lines = [
     seen,
     place,
     whatToMendFirst(check, findings),
-    !isUnwritten && !needsPerson && `Hint: ${check.hint}`,
+    !isUnwritten && !needsPerson && `Hint: ${hint}`,
     ...((!isUnwritten && standInNote) || []),
     log.length > 0 && ['Your console.log output:', ...log].join('\n  '),
   ];
@@ -28,6 +28,10 @@ function whatToMendFirst(check: Check, findings: Findings): string | undefined {
     const broken = names.filter((name) => behaviorOf(findings, name).includes(false));
     if (broken.length === 0) return undefined;
     return `Mend ${listed(broken)} first: a whole game uses only your own classes.`;
+  }
+  const { keptBroken } = outcomes[check.name];
+  if (keptBroken.length > 0) {
+    return `Mend ${listed(keptBroken)} first: ours cannot stand in, since your code builds on what you added there.`;
   }
   // Only an earlier check is blamed, so that two members never point at each other.
   const { used = [], isUnwritten } = outcomes[check.name].failure!;

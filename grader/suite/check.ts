@@ -16,6 +16,8 @@ export interface Failure {
   seen: string;
   /** The student's file and line. */
   place?: string;
+  /** In place of the check's own hint, when the cause is clearly another. */
+  hint?: string;
   /** The code is missing or unwritten, so a hint about its bugs would mislead. */
   isUnwritten?: boolean;
   /** A person should look. */
@@ -30,6 +32,8 @@ export interface Outcome {
   failure?: Failure;
   /** The classes used by the owner for which the reference stood in. */
   standIns: string[];
+  /** Broken classes that could not be replaced, as the owner extends them or uses their helpers. */
+  keptBroken: string[];
 }
 
 export interface SuiteRun {

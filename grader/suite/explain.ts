@@ -2,6 +2,7 @@
 import { MEMORY_LIMIT_MB, STEP_LIMIT } from '../sandbox/engine.js';
 import { type Call, type Limit, Stopped, type Thrown } from '../sandbox/failures.js';
 import { clip } from '../util/text.js';
+import type { Failure } from './check.js';
 import { describeFully, describeValue } from './describe.js';
 
 export interface Assertion extends Error {
@@ -10,12 +11,18 @@ export interface Assertion extends Error {
   operator?: string;
 }
 
-const LIMITS: Record<Limit, string> = {
-  steps: `did not finish in ${STEP_LIMIT.toLocaleString('en')} steps. Look for an endless loop.`,
-  time: 'took too long and was stopped. Look for an endless loop.',
-  memory: `used more than ${MEMORY_LIMIT_MB} MB of memory. Look for an endless loop that keeps adding to something.`,
-  stack:
-    'ran out of stack, as endless recursion does. Does something call itself? A getter does when it reads its own name, and not the # field.',
+const ENDLESS_LOOP = 'Look for an endless loop. What should end it, and does that ever change?';
+const LIMITS: Record<Limit, [seen: string, hint: string]> = {
+  steps: [`did not finish in ${STEP_LIMIT.toLocaleString('en')} steps.`, ENDLESS_LOOP],
+  time: ['took too long and was stopped.', ENDLESS_LOOP],
+  memory: [
+    `used more than ${MEMORY_LIMIT_MB} MB of memory.`,
+    'Look for an endless loop that keeps adding to something.',
+  ],
+  stack: [
+    'ran out of stack, as endless recursion does.',
+    'Does something call itself? A getter does when it reads its own name, and not the # field.',
+  ],
 };
 
 /** QuickJS's messages are terse. */
@@ -39,22 +46,30 @@ const ADVICE: [RegExp, string][] = [
     'What follows new there is not a class. Check its spelling and its import.',
   ],
   [/^cannot (?:read|set) property (\S+) of (\w+)/, 'The value to the left of $1 is $2 there.'],
+  [
+    /^cannot (?:read|set) property of (\w+)/,
+    'The value to the left of a [ is $1 there. Is it spelt right, and does it belong to this or to the class?',
+  ],
   [/is read-only/, 'A const, or a frozen object, cannot be assigned to.'],
   [/is not iterable/, 'Spread, for…of and [a, b] = … each need an array there.'],
 ];
 
 /** `what` is the student's code that ran, such as `Hand.removeCard(1)`. */
-export function explainError(what: string, error: Thrown | Stopped): string {
+export function explainError(
+  what: string,
+  error: Thrown | Stopped,
+): Pick<Failure, 'seen' | 'hint'> {
   const limit = limitOf(error);
-  if (limit) return `${what} ${LIMITS[limit]}`;
-  if (!error.name) return `${what} threw ${describeValue(error.message)}, which is not an Error.`;
-  const advice = ADVICE.map(([pattern, text]) =>
-    pattern.exec(error.message)?.[0].replace(pattern, text),
-  );
+  if (limit) return { seen: `${what} ${LIMITS[limit][0]}`, hint: LIMITS[limit][1] };
+  if (!error.name)
+    return { seen: `${what} threw ${describeValue(error.message)}, which is not an Error.` };
   const message = error.message.replace(/\s+/g, ' ').replace(/\.?$/, '.');
-  return [`${what} threw ${error.name}: ${message}`, ...advice.filter(Boolean).slice(0, 1)].join(
-    '\n',
-  );
+  return {
+    seen: `${what} threw ${error.name}: ${message}`,
+    hint: ADVICE.map(([pattern, text]) =>
+      pattern.exec(error.message)?.[0].replace(pattern, text),
+    ).find(Boolean),
+  };
 }
 
 export function limitOf(error: Thrown | Stopped): Limit | undefined {

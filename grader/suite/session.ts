@@ -11,6 +11,7 @@ import { Stopped, SubmissionFailure, Thrown } from '../sandbox/failures.js';
 import { Program, type Statement } from '../sandbox/program.js';
 import { directRealm } from '../sandbox/realm.js';
 import { Sandbox } from '../sandbox/sandbox.js';
+import { cpuMilliseconds } from '../util/deadline.js';
 import type { Check, Failure } from './check.js';
 import { explainError } from './explain.js';
 import { registry } from './registry.js';
@@ -22,9 +23,10 @@ export interface RunOptions {
   budgetMs?: number;
 }
 
+/** Of processor time, so that it buys as much on a busy machine. */
 const BUDGET_MS = 30_000;
 const CHECK_LIMIT_MS = 4000;
-/** Code that has hit the backstop once will hit it again, and the other classes need their turn. */
+/** A class that has hit the backstop once will hit it again, and the others need their turn. */
 const REPEAT_LIMIT_MS = 1000;
 const MAX_SKIPPED = 10;
 
@@ -34,9 +36,10 @@ export class Session {
   /** Top-level statements that fail, by the set of stand-ins with which they do. */
   readonly #skipped = new Map<string, Skipped[]>();
   readonly #budgetMs: number;
-  readonly #started = performance.now();
+  readonly #started = cpuMilliseconds();
   #box: { engine: Engine; sandbox: Sandbox } | undefined;
-  #timeLimitMs = CHECK_LIMIT_MS;
+  #group = '';
+  readonly #slowGroups = new Set<string>();
 
   constructor(
     private readonly reference: Reference,
@@ -58,8 +61,8 @@ export class Session {
     this.#skipped.set(standIns.join(), skipped);
     const whyMissing = (name: string): string => this.#whyMissing(name, skipped);
 
-    while (performance.now() - this.#started < this.#budgetMs) {
-      const { engine, sandbox } = await this.#workingSandbox();
+    while (cpuMilliseconds() - this.#started < this.#budgetMs) {
+      const { engine, sandbox } = await this.#workingSandbox(check);
       const program = new Program(this.options.direct ? directRealm() : sandbox);
       try {
         engine.timed(() => {
@@ -91,13 +94,21 @@ export class Session {
     };
   }
 
-  async #workingSandbox(): Promise<{ engine: Engine; sandbox: Sandbox }> {
-    if (this.#box?.engine.broken?.limit === 'time') this.#timeLimitMs = REPEAT_LIMIT_MS;
-    if (this.#box && !this.#box.engine.broken) return this.#box;
-    const engine = await Engine.start(this.#timeLimitMs);
-    const members = classesOf(this.reference.model).flatMap((each) => each.members);
-    const sandbox = new Sandbox(engine, new Set(members.map(({ name }) => name)));
-    return (this.#box = { engine, sandbox });
+  async #workingSandbox(check: Check): Promise<{ engine: Engine; sandbox: Sandbox }> {
+    if (this.#box?.engine.broken?.limit === 'time') this.#slowGroups.add(this.#group);
+    this.#group = check.isWholeGame ? '' : check.owner;
+    if (!this.#box || this.#box.engine.broken) {
+      const engine = await Engine.start();
+      const members = classesOf(this.reference.model).flatMap((each) => each.members);
+      this.#box = {
+        engine,
+        sandbox: new Sandbox(engine, new Set(members.map(({ name }) => name))),
+      };
+    }
+    this.#box.engine.timeLimitMs = this.#slowGroups.has(this.#group)
+      ? REPEAT_LIMIT_MS
+      : CHECK_LIMIT_MS;
+    return this.#box;
   }
 
   /** Leaves out the statement that failed, or its whole module if that has not helped. */
@@ -108,7 +119,8 @@ export class Session {
     const { module } = statement;
     const { path } = this.modules.find(({ name }) => name === module)!;
     const what = `While ${path} was loading, the code at ${placeOf(path, statement.line)}`;
-    const reason = isKnown ? explainError(what, error) : `${what} failed.`;
+    const { seen, hint } = isKnown ? explainError(what, error) : { seen: `${what} failed.` };
+    const reason = hint ? `${seen} ${hint}` : seen;
 
     const earlier = skipped.filter((each) => each.module === module).map(({ line }) => line);
     if (earlier.includes(0)) return { seen: reason, isUnwritten: true };

@@ -15,16 +15,20 @@ export async function runSuite(
 ): Promise<SuiteRun> {
   const session = new Session(reference, modules, options);
   const outcomes: Record<string, Outcome> = {};
+  const broken: string[] = [];
   /** Returns those that failed. */
   const run = async (checks: Check[], standIns: string[], uses: string[]): Promise<Check[]> => {
     const verdicts = await suite.run(checks, (check) => session.begin(check, standIns));
     for (const [{ name }, failure] of verdicts) {
-      outcomes[name] = { failure, standIns: standIns.filter((each) => uses.includes(each)) };
+      outcomes[name] = {
+        failure,
+        standIns: uses.filter((each) => standIns.includes(each)),
+        keptBroken: uses.filter((each) => broken.includes(each) && !standIns.includes(each)),
+      };
     }
     return checks.filter((check) => verdicts.get(check));
   };
 
-  const broken: string[] = [];
   for (const { name, uses } of reference.classes) {
     const ancestors = ancestorsOf(name, modules);
     const standIns = broken.filter((each) => !ancestors.has(each));
@@ -64,7 +68,11 @@ function lendsHelpers(
     user === lender.module ? user.text.slice(0, start) + user.text.slice(end) : user.text;
   const words = new Set(text.split(/[^\w$]+/));
   const expected = classesOf(reference.model).find(({ name }) => name === className)!;
-  return extras(lender.model.members, expected).some(
-    (member) => !isPrivate(member) && words.has(member.name),
+  const members = [...ancestorsOf(className, modules)].flatMap(
+    (name) => declarationOf(modules, name)?.model.members ?? [],
+  );
+  // Spread and for…of use [Symbol.iterator] without naming it.
+  return extras(members, expected).some(
+    (member) => !isPrivate(member) && (words.has(member.name) || member.name.startsWith('[')),
   );
 }

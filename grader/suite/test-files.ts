@@ -28,11 +28,15 @@ export async function loadTestFiles(lab: Lab, classes: object): Promise<Map<stri
     kind,
   }: esbuild.OnResolveArgs): Promise<esbuild.OnResolveResult | undefined> => {
     if (kind === 'entry-point') return undefined;
-    const [area, ...rest] = path.relative(ROOT, path.resolve(resolveDir, name)).split(path.sep);
-    const isPackage = !name.startsWith('.');
-    if (!isPackage && area === 'solution') return { path: SOLUTION, external: true };
+    const target = path.resolve(resolveDir, name);
+    const [area, ...rest] = path.relative(ROOT, target).split(path.sep);
+    const isPackage = /^[@\w]/.test(name);
+    if (!isPackage && path.dirname(target) === lab.dirs.solution)
+      return { path: SOLUTION, external: true };
     if (!isPackage && area !== 'grader') return undefined;
-    const id = isPackage ? name : pathToFileURL(path.join(ROOT, 'dist', ...rest)).href;
+    const id = isPackage
+      ? name
+      : pathToFileURL(path.join(ROOT, 'dist', ...rest).replace(/(\.[jt]s)?$/, '.js')).href;
     imports.set(id, await import(id));
     return { path: id, external: true };
   };

@@ -1,12 +1,12 @@
 import { type CompiledModule, placeOf } from '../analysis/compiled.js';
 import type { ClassModel } from '../lab/model.js';
-import { extras, nearMiss } from '../rules/expected.js';
 import { type Engine, STEP_LIMIT } from '../sandbox/engine.js';
 import { type Call, Stopped, SubmissionFailure, Thrown } from '../sandbox/failures.js';
 import type { Program } from '../sandbox/program.js';
 import type { Check, Failure } from './check.js';
 import { callText, explainAssertion, explainError, explainUnusable, limitOf } from './explain.js';
-import { declarationOf, framesIn } from './locate.js';
+import { declarationOf, frameToBlame } from './locate.js';
+import { misdeclaration } from './misdeclaration.js';
 
 /** `insideSandbox` makes thousands of calls in one. */
 const LOOP_STEP_LIMIT = 5 * STEP_LIMIT;
@@ -69,7 +69,8 @@ export class Trial {
     let failure: Failure;
     try {
       failure = engine.timed(() => this.#explain(error, made));
-    } catch {
+    } catch (fault) {
+      if (!engine.broken) throw fault;
       failure = this.#explain(engine.broken, made);
     }
     const used = made
@@ -84,78 +85,53 @@ export class Trial {
     if (error instanceof Thrown || error instanceof Stopped) return this.#explainError(error, last);
     const place = this.#place(this.setting.check.member);
     if (error instanceof SubmissionFailure) return { seen: error.message, place };
-    const absent = this.#absentMember(calls);
-    if (absent) return absent;
+    const misdeclared = this.#misdeclared(calls);
+    if (misdeclared) return misdeclared;
     const isAssertion = error instanceof Error && error.name === 'AssertionError';
     return { seen: isAssertion ? explainAssertion(error, last) : explainUnusable(last), place };
   }
 
   #explainError(error: Thrown | Stopped, last: Call | undefined): Failure {
-    const limit = limitOf(error);
-    // Where memory or time ran out depends on the machine, so only the call is named.
-    const frames = limit === 'memory' ? [] : framesIn(error.stack, this.setting.modules);
+    const { modules, check } = this.setting;
+    const frame = frameToBlame(error.stack, limitOf(error), modules);
+    const place = frame?.place ?? this.#place(last?.member, last?.className);
     const unwritten = /^TODO: ([\w.#]+)$/.exec(error.message)?.[1];
-    if (unwritten) {
-      return {
-        seen: `${unwritten} is not written yet.`,
-        place: frames[0]?.place,
-        isUnwritten: true,
-      };
-    }
+    if (unwritten) return { seen: `${unwritten} is not written yet.`, place, isUnwritten: true };
 
-    let seen = explainError(last ? callText(last) : 'Your code', error);
-    const inner = frames.find(({ inside }) => inside)?.inside;
-    if (inner && inner !== `${last?.className}.${last?.member}`)
-      seen += `\nIt was in ${inner} then.`;
-    // An endless loop is usually in the outer method, which keeps calling the inner one.
-    const frame = limit === 'steps' ? frames.at(-1) : frames[0];
-    const [className, member] = frame?.inside?.split('.') ?? [];
+    const called = `${last?.className}.${last?.member}`;
+    const culprit = frame?.inside ?? called;
+    const [className, member] = culprit.split('.');
+    const isElsewhere =
+      last && className === check.owner && member !== check.member && !check.isWholeGame;
+    const { seen, hint } = explainError(last ? callText(last) : 'Your code', error);
     return {
-      seen,
-      place: frame?.place ?? this.#place(last?.member, last?.className),
-      used:
-        className === this.setting.check.owner && member !== last?.member ? [member] : undefined,
+      seen: culprit === called ? seen : `${seen}\nThat happened in ${culprit}.`,
+      place,
+      hint: hint ?? (isElsewhere ? `This check cannot run until ${culprit} works.` : undefined),
+      used: isElsewhere ? [member] : undefined,
     };
   }
 
-  /** A member that the check used and the student's class does not declare. */
-  #absentMember(calls: Call[]): Failure | undefined {
+  /** A member that the check used, and that the student's class lacks or has in another form. */
+  #misdeclared(calls: Call[]): Failure | undefined {
     const { modules, expected, check } = this.setting;
     const own = declarationOf(modules, check.owner)?.model;
     if (!own || own.parent) return undefined;
-    for (const { className, member, result, args } of calls) {
-      if (className !== own.name || own.members.some(({ name }) => name === member)) continue;
-      const meant = nearMiss(
-        member,
-        extras(own.members, expected).filter(({ name }) => !/^[#_]/.test(name)),
-      );
-      if (meant) {
-        const seen = `${className} has ${meant.name}, but no ${member}. Did you mean ${member}?`;
-        return { seen, place: this.#place(meant.name), isUnwritten: true };
-      }
-      const isMethod = expected.members.some(
-        ({ name, kind }) => name === member && kind === 'method',
-      );
-      if (isMethod && result === undefined && !args) {
-        return {
-          seen: `${className} has no method ${member}.`,
-          place: this.#place(),
-          isUnwritten: true,
-        };
-      }
+    for (const call of calls.filter(({ className }) => className === own.name)) {
+      const found = misdeclaration(call, own, expected);
+      if (found) return { seen: found.seen, hint: found.hint, place: this.#place(found.name) };
     }
     return undefined;
   }
 
   /** Where the member last returned; failing that, where it or its class is declared. */
   #place(memberName?: string, className = this.setting.check.owner): string | undefined {
-    const { modules, program, engine, check } = this.setting;
+    const { modules, program, check } = this.setting;
     const found =
       declarationOf(modules, className, memberName) ?? declarationOf(modules, check.owner);
     if (!found) return undefined;
     const { module, model, member } = found;
-    const returned =
-      member && !engine.broken ? program.lastReturn(module.name, member.span) : undefined;
+    const returned = member && program.lastReturn(module.name, member.span);
     return placeOf(module.path, returned ?? (member ?? model).span.line);
   }
 }

@@ -3,11 +3,12 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import path from 'node:path';
 import { ROOT } from '../lab/paths.js';
-import { LimitError } from './deadline.js';
+import { LimitError, clock } from './deadline.js';
 import { UsageError, messageOf } from './errors.js';
 
 type Api = Record<string, (...args: never[]) => unknown>;
-type Reply = { value: unknown } | { error: string; kind: keyof typeof ERRORS };
+type Reply = { value: unknown } | { error: string; kind: keyof typeof ERRORS | 'starved' };
+type Request = { name: string; args: unknown[]; patience: number };
 
 const ERRORS = { limit: LimitError, usage: UsageError, fault: Error };
 /** The work keeps its own deadlines. This one is for a process that has stopped answering. */
@@ -28,19 +29,27 @@ export class Child<T extends Api> {
     name: K,
     ...args: Parameters<T[K]>
   ): Promise<Awaited<ReturnType<T[K]>>> {
+    for (const patience of [1, 4, 16]) {
+      const reply = await this.#send({ name: name as string, args, patience });
+      if ('value' in reply) return reply.value as Awaited<ReturnType<T[K]>>;
+      this.close();
+      if (reply.kind !== 'starved') throw new ERRORS[reply.kind](reply.error);
+    }
+    throw new Error('This machine is too busy to time a submission fairly.');
+  }
+
+  async #send(request: Request): Promise<Reply> {
     const child = this.start();
-    const timer = setTimeout(() => child.kill('SIGKILL'), SILENCE_LIMIT_MS);
+    const timer = setTimeout(() => child.kill('SIGKILL'), SILENCE_LIMIT_MS * request.patience);
     const reply = await new Promise<Reply>((resolve) => {
       child.on('message', resolve);
       child.on('error', (error) => resolve({ kind: 'fault', error: error.message }));
       child.on('close', (code, signal) => resolve(this.#death(code, signal)));
-      child.send({ name, args });
+      child.send(request);
     });
     clearTimeout(timer);
     child.removeAllListeners('message').removeAllListeners('close').removeAllListeners('error');
-    if ('value' in reply) return reply.value as Awaited<ReturnType<T[K]>>;
-    this.close();
-    throw new ERRORS[reply.kind](reply.error);
+    return reply;
   }
 
   close(): void {
@@ -76,12 +85,16 @@ export class Child<T extends Api> {
 /** The child's side. */
 export function serve(api: Api): void {
   process.on('disconnect', () => process.exit());
-  process.on('message', async ({ name, args }: { name: string; args: never[] }) => {
+  process.on('message', async ({ name, args, patience }: Request) => {
+    clock.patience = patience;
+    let reply: Reply;
     try {
-      process.send!({ value: await api[name](...args) });
+      reply = { value: await api[name](...(args as never[])) };
     } catch (error) {
-      const known = Object.entries(ERRORS).find(([, type]) => error instanceof type);
-      process.send!({ error: messageOf(error), kind: known?.[0] ?? 'fault' });
+      const kind =
+        error instanceof LimitError ? 'limit' : error instanceof UsageError ? 'usage' : 'fault';
+      reply = { error: messageOf(error), kind };
     }
+    process.send!(clock.wasStarved ? { error: '', kind: 'starved' } : reply);
   });
 }
