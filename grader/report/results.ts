@@ -1,16 +1,22 @@
+import type { Lab } from '../lab/lab.js';
 import type { Grade } from '../score/grade.js';
 
-/** Gradescope's results.json. Every format is `text`, as its default would render HTML. */
+/** Every format is `text`, as Gradescope's default would render HTML. */
+const PRESENTATION = {
+  output_format: 'text',
+  test_output_format: 'text',
+  test_name_format: 'text',
+  visibility: 'visible',
+  stdout_visibility: 'hidden',
+};
+
+/** Gradescope's results.json. */
 export function resultsJson(grade: Grade): string {
   const results = {
     score: grade.score,
     execution_time: grade.seconds,
     output: grade.notes.join('\n'),
-    output_format: 'text',
-    test_output_format: 'text',
-    test_name_format: 'text',
-    visibility: 'visible',
-    stdout_visibility: 'hidden',
+    ...PRESENTATION,
     extra_data: {
       lab: grade.lab,
       title: grade.title,
@@ -26,6 +32,20 @@ export function resultsJson(grade: Grade): string {
       tags: [check.kind, check.group],
       visibility: check.visibility,
     })),
+  };
+  return `${JSON.stringify(results, null, 2)}\n`;
+}
+
+/** Gradescope needs a score, so there alone a fault of the grader's shows as 0. */
+export function faultResultsJson({ name, settings }: Lab): string {
+  const results = {
+    score: 0,
+    output:
+      'This is not a grade. The grader failed before it could mark your work, and the 0 is only a placeholder.\n' +
+      `Submit again. If you see this twice, ask ${settings.contact}.`,
+    ...PRESENTATION,
+    extra_data: { lab: name, grader_failed: true },
+    tests: [],
   };
   return `${JSON.stringify(results, null, 2)}\n`;
 }
