@@ -45,7 +45,7 @@ export function addToRealm(name: string, install: (realm: Realm) => void): void 
 
 /** The student's code needs something that the grader lacks. A failure then says so, for a person. */
 export function reportGraderLimit(message: string): void {
-  if (registry.trial) registry.trial.graderLimit ??= message;
+  registry.graderLimit ??= message;
 }
 
 export { describeValue as show } from './describe.js';

@@ -8,6 +8,8 @@ export const registry = {
   namers: new Map<string, Namer>(),
   installers: new Map<string, (realm: Realm) => void>(),
   trial: undefined as Trial | undefined,
+  /** What the code in the present realm asked for, and the grader lacks. */
+  graderLimit: undefined as string | undefined,
 };
 
 export function nameOf(value: unknown): { noun: string; name: string } | undefined {

@@ -1,4 +1,5 @@
 // Prepares the trials of one submission, within its time budget.
+import { setImmediate } from 'node:timers/promises';
 import {
   type CompiledModule,
   type Reference,
@@ -30,7 +31,7 @@ const CHECK_LIMIT_MS = 4000;
 const REPEAT_LIMIT_MS = 1000;
 const MAX_SKIPPED = 10;
 
-type Skipped = Statement & { reason: string };
+type Skipped = Statement & { reason: string; needsPerson: boolean };
 
 export class Session {
   /** Top-level statements that fail, by the set of stand-ins with which they do. */
@@ -62,6 +63,9 @@ export class Session {
     const whyMissing = (name: string): string => this.#whyMissing(name, skipped);
 
     while (cpuMilliseconds() - this.#started < this.#budgetMs) {
+      // Lets go of what waits on the event loop, such as the last check's page.
+      await setImmediate();
+      registry.graderLimit = undefined;
       const { engine, sandbox } = await this.#workingSandbox(check);
       const program = new Program(this.options.direct ? directRealm() : sandbox);
       try {
@@ -81,7 +85,8 @@ export class Session {
       const seen = missing
         ? whyMissing(missing)
         : check.isWholeGame && this.#whyUnplayable(skipped);
-      if (seen) return { seen, isUnwritten: true };
+      const needsPerson = skipped.some((each) => each.needsPerson && each.reason === seen);
+      if (seen) return { seen, isUnwritten: true, needsPerson };
       const { calls } = sandbox;
       calls.length = 0;
       const expected = classes.find(({ name }) => name === check.owner)!;
@@ -122,10 +127,11 @@ export class Session {
     const { seen, hint } = isKnown ? explainError(what, error) : { seen: `${what} failed.` };
     const reason = hint ? `${seen} ${hint}` : seen;
 
+    const needsPerson = registry.graderLimit !== undefined;
     const earlier = skipped.filter((each) => each.module === module).map(({ line }) => line);
     if (earlier.includes(0)) return { seen: reason, isUnwritten: true };
     const isHopeless = earlier.length >= MAX_SKIPPED || earlier.includes(statement.line);
-    skipped.push({ ...statement, line: isHopeless ? 0 : statement.line, reason });
+    skipped.push({ ...statement, line: isHopeless ? 0 : statement.line, reason, needsPerson });
     return undefined;
   }
 

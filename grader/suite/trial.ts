@@ -7,6 +7,7 @@ import type { Check, Failure } from './check.js';
 import { callText, explainAssertion, explainError, explainUnusable, limitOf } from './explain.js';
 import { declarationOf, frameToBlame } from './locate.js';
 import { misdeclaration } from './misdeclaration.js';
+import { registry } from './registry.js';
 
 /** `insideSandbox` makes thousands of calls in one. */
 const LOOP_STEP_LIMIT = 5 * STEP_LIMIT;
@@ -24,7 +25,6 @@ export interface Setting {
 
 /** One run of one check, in a realm of its own. */
 export class Trial {
-  graderLimit: string | undefined;
   #failure: Failure | undefined;
 
   constructor(private readonly setting: Setting) {}
@@ -76,7 +76,7 @@ export class Trial {
     const used = made
       .filter(({ className }) => className === check.owner)
       .map(({ member }) => member);
-    const limit = this.graderLimit && { seen: this.graderLimit, needsPerson: true };
+    const limit = registry.graderLimit && { seen: registry.graderLimit, needsPerson: true };
     return { ...failure, ...limit, used: failure.used ?? [...new Set(used)], log };
   }
 
