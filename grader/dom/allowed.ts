@@ -46,7 +46,9 @@ export function isAllowedMember(types: string[], name: string): boolean {
 }
 
 /** The interfaces on a chain of prototypes, such as Text, CharacterData, Node and EventTarget. */
-export function typesFrom(prototype: object | null): string[] {
-  const type = prototype && Object.getOwnPropertyDescriptor(prototype, Symbol.toStringTag)?.value;
-  return prototype ? [type ?? [], typesFrom(Object.getPrototypeOf(prototype))].flat() : [];
+export function typesFrom(prototype?: object | null): string[] {
+  if (!prototype) return [];
+  const type = Object.getOwnPropertyDescriptor(prototype, Symbol.toStringTag)?.value;
+  const inherited = typesFrom(Object.getPrototypeOf(prototype));
+  return type ? [type, ...inherited] : inherited;
 }

@@ -4,15 +4,17 @@ import { createRequire } from 'node:module';
 import { SubmissionFailure } from '../sandbox/failures.js';
 
 const LIMITS = {
-  operations: [50_000, 'used the page more than # times'],
-  nodes: [20_000, 'made more than # elements, attributes and text nodes'],
+  operations: [30_000, 'used the page more than # times'],
+  nodes: [15_000, 'made more than # elements, attributes and text nodes'],
   characters: [2_000_000, 'moved more than # characters to and from the page'],
-  steps: [10_000_000, 'made the page take more than # steps through its nodes'],
+  steps: [3_000_000, 'made the page take more than # steps through its nodes'],
+  selectors: [50_000, 'gave the page more than # characters of selectors'],
   depth: [100, 'nested elements more than # deep'],
   string: [200_000, 'gave the page a string of more than # characters'],
   attribute: [5000, 'made an attribute of more than # characters'],
 } as const;
 type Resource = keyof typeof LIMITS;
+const SHORT_MESSAGE = 150;
 
 /** jsdom's inner form of a node, and the one tree that links all of those. */
 interface InnerNode {
@@ -36,7 +38,7 @@ let innerNodeOf: ((node: Node) => InnerNode) | undefined;
 export class Budget {
   /** Once set it stays, so that catching the error gains nothing. */
   exceeded: SubmissionFailure | undefined;
-  readonly #spent = new Map<Resource, number>();
+  readonly #spent = { operations: 0, nodes: 0, characters: 0, steps: 0, selectors: 0 };
   readonly #weighed = new WeakSet<InnerNode>();
 
   constructor() {
@@ -56,10 +58,8 @@ export class Budget {
     }
   }
 
-  spend(resource: Resource, amount = 1): void {
-    const total = (this.#spent.get(resource) ?? 0) + amount;
-    this.#spent.set(resource, total);
-    this.check(resource, total);
+  spend(resource: 'operations' | 'nodes' | 'characters' | 'steps' | 'selectors', amount = 1): void {
+    this.check(resource, (this.#spent[resource] += amount));
   }
 
   check(resource: Resource, amount: number): void {
@@ -68,6 +68,11 @@ export class Budget {
     throw (this.exceeded ??= new SubmissionFailure(
       `Your code ${what.replace('#', limit.toLocaleString('en'))} in one check, which is far more than the task needs.`,
     ));
+  }
+
+  /** A short message is paid for as an operation, which is the clearer limit to be told of. */
+  carry({ length }: string): void {
+    if (length > SHORT_MESSAGE) this.spend('characters', length);
   }
 
   /** Charges for a node's text once, as a clone has text that no request carried. */

@@ -17,8 +17,8 @@ export interface Reply {
   error?: [name: string, message: string];
 }
 
-/** `globals` has spaces between its names. */
-export function guestDom(send: (request: string) => string, globals: string): void {
+/** The result looks up a global, such as `document`. */
+export function guestDom(send: (request: string) => string): (name: string) => unknown {
   const { parse, stringify } = JSON;
   const objects: object[] = [];
   const ids = new Map<unknown, number>();
@@ -29,9 +29,8 @@ export function guestDom(send: (request: string) => string, globals: string): vo
   const { forEach, entries, keys, values } = Array.prototype;
   const iterable = { [Symbol.iterator]: values };
   const list = { ...iterable, forEach, entries, keys, values };
-  const events = { addEventListener: nothing, removeEventListener: nothing };
   const ownMembers: Record<string, object> = {
-    EventTarget: events,
+    EventTarget: { addEventListener: nothing, removeEventListener: nothing },
     HTMLElement: { focus: nothing, blur: nothing, scrollIntoView: nothing },
     NodeList: list,
     DOMTokenList: list,
@@ -108,13 +107,20 @@ export function guestDom(send: (request: string) => string, globals: string): vo
     return proxy;
   }
 
-  Object.assign(globalThis, events);
-  for (const name of globals.split(' ')) {
-    if (name in globalThis) continue;
-    Object.defineProperty(globalThis, name, {
+  return (name) => decode(ask('global', 0, name));
+}
+
+/** Each is looked up when it is used, so a check that leaves the page alone makes no document. */
+export function defineGlobals(names: string, lookUp: (name: string) => unknown): void {
+  const nothing = (): void => {};
+  const window = globalThis;
+  Object.assign(window, { window, addEventListener: nothing, removeEventListener: nothing });
+  for (const name of names.split(' ')) {
+    if (name in window) continue;
+    Object.defineProperty(window, name, {
       configurable: true,
-      get: () => decode(ask('global', 0, name)),
-      set: (value) => Object.defineProperty(globalThis, name, { value, writable: true }),
+      get: () => lookUp(name),
+      set: (value) => Object.defineProperty(window, name, { value, writable: true }),
     });
   }
 }

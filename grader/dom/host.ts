@@ -6,24 +6,38 @@ import { CONSTRUCTIBLE, isAllowedMember, isAllowedType, typesFrom } from './allo
 import { browserMembers } from './browser-names.js';
 import { Budget } from './budget.js';
 import type { Reply, Request, Value } from './guest-dom.js';
-import { interfaceTypes, newDocument, sharedWindow } from './window.js';
+import { type Dom, newDom } from './window.js';
 
-type Target = Record<string, unknown>;
+interface Known {
+  target: Record<string, unknown>;
+  types: string[];
+}
 
 const INDEX = /^\d+$/;
+const TAKES_SELECTOR = ['querySelector', 'querySelectorAll', 'matches', 'closest'];
 
 /** One check's page. */
 export class Host {
   readonly #budget = new Budget();
-  readonly #objects: Target[] = [];
+  readonly #objects: Known[] = [];
   readonly #ids = new Map<object, number>();
-  #document: Document | undefined;
+  #dom: Dom | undefined;
 
   constructor(private readonly body: string) {}
 
   get document(): Document {
     if (this.#budget.exceeded) throw this.#budget.exceeded;
-    return (this.#document ??= newDocument(this.body));
+    return this.#open().document;
+  }
+
+  /** The document, an interface such as `HTMLElement`, or an element by its id. */
+  global(name: string): unknown {
+    const { window, document } = this.#open();
+    if (name === 'document') return document;
+    const type = Object.getOwnPropertyDescriptor(window, name)?.value;
+    const found = isAllowedType(typesFrom(type?.prototype)) ? type : document.getElementById(name);
+    if (!found) throw graderLacks(clip(name, 50));
+    return found;
   }
 
   answer(request: string): string {
@@ -32,9 +46,9 @@ export class Host {
       return budget.payFor(() => {
         budget.spend('operations');
         budget.check('string', request.length);
-        budget.spend('characters', request.length);
+        budget.carry(request);
         const reply = JSON.stringify(this.#perform(JSON.parse(request)));
-        budget.spend('characters', reply.length);
+        budget.carry(reply);
         return reply;
       });
     } catch (error) {
@@ -43,18 +57,21 @@ export class Host {
     }
   }
 
+  #open(): Dom {
+    return (this.#dom ??= newDom(this.body));
+  }
+
   #perform([operation, id, key, values]: Request): Reply {
     const name = String(key);
     const args = values.map((value) => this.#decode(value));
-    if (operation === 'global') return this.#global(name);
+    if (operation === 'global') return this.#encode(this.global(name));
     if (operation === 'new') {
       if (!CONSTRUCTIBLE.includes(name)) throw new TypeError(`Illegal constructor: ${name}`);
       // Adopted, so that nothing leads to the window's own document.
-      return this.#encode(this.document.adoptNode(new (sharedWindow()[name])(...args)));
+      return this.#encode(this.document.adoptNode(new (this.#open().window[name])(...args)));
     }
 
-    const target = this.#object(id);
-    const types = typesFrom(Object.getPrototypeOf(target));
+    const { target, types } = this.#known(id);
     if (operation === 'keys') return { value: Object.keys(target) };
     const isDataset = types.includes('DOMStringMap');
     const isEntry = isDataset || INDEX.test(name);
@@ -71,6 +88,7 @@ export class Host {
     }
     if (operation === 'delete' && isDataset) delete target[name];
     if (operation === 'call' && isMethod) {
+      if (TAKES_SELECTOR.includes(name)) this.#budget.spend('selectors', String(args[0]).length);
       return this.#encode(Reflect.apply(target[name] as () => unknown, target, args));
     }
     if (operation !== 'get' || (isEntry && !Object.hasOwn(target, name))) return {};
@@ -87,38 +105,27 @@ export class Host {
     return {};
   }
 
-  /** The document, an element by its id, or an interface with those that it inherits from. */
-  #global(name: string): Reply {
-    if (name === 'document') return this.#encode(this.document);
-    const types = interfaceTypes(name);
-    if (types) return { types };
-    const element = this.document.getElementById(name);
-    if (!element) throw graderLacks(clip(name, 50));
-    return this.#encode(element);
-  }
-
-  #object(id: number): Target {
+  #known(id: number): Known {
     if (!Number.isInteger(id) || !this.#objects[id]) throw new TypeError('Illegal invocation');
     return this.#objects[id];
   }
 
   #decode(value: Value): unknown {
     if (typeof value !== 'object' || value === null) return value;
-    return value.id === undefined ? undefined : this.#object(value.id);
+    return value.id === undefined ? undefined : this.#known(value.id).target;
   }
 
   #encode(value: unknown): Reply {
     if (value === undefined) return { value: {} };
     if (Array.isArray(value)) return { value: value.map(String) };
+    if (typeof value === 'function') return { types: typesFrom(value.prototype) };
     if (Object(value) !== value) return { value: value as Value };
-    const object = value as Target;
+    const object = value as Known['target'];
     if (this.#ids.has(object)) return { value: { id: this.#ids.get(object) } };
     const types = typesFrom(Object.getPrototypeOf(object));
     if (!isAllowedType(types)) throw graderLacks(types[0]);
     if (types.includes('Node')) this.#budget.weighResult(value as Node);
-    // Nothing is laid out, so a rule that would apply in a browser has no effect here.
-    if (types[0] === 'HTMLStyleElement') graderLacks('style sheets');
-    this.#ids.set(object, this.#objects.push(object) - 1);
+    this.#ids.set(object, this.#objects.push({ target: object, types }) - 1);
     return { value: { id: this.#ids.get(object) }, types };
   }
 }
@@ -130,7 +137,7 @@ function hasMethod(object: object | null, name: string): boolean {
   return object !== null && hasMethod(Object.getPrototypeOf(object), name);
 }
 
-function graderLacks(name: string): Error {
+export function graderLacks(name: string): Error {
   const message = `Your code uses ${name}, which browsers have but the grader's page does not. That is the grader's limit, not your mistake: do without it, or ask for this to be marked by hand.`;
   reportGraderLimit(message);
   return new Error(message);

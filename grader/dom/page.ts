@@ -1,11 +1,12 @@
 // What a lab's hidden tests import if its classes draw on a page.
+import { setTimeout } from 'node:timers/promises';
 import { beforeEach } from 'vitest';
 import { addToRealm } from '../suite/kit.js';
 import { registry } from '../suite/registry.js';
 import { browserGlobals } from './browser-names.js';
-import { guestDom } from './guest-dom.js';
-import { Host } from './host.js';
-import { interfaceTypes, newDocument, sharedWindow } from './window.js';
+import { defineGlobals, guestDom } from './guest-dom.js';
+import { Host, graderLacks } from './host.js';
+import { newDom } from './window.js';
 
 export interface Page {
   /** This test's document, to be read with ordinary jsdom calls. */
@@ -15,56 +16,44 @@ export interface Page {
 let declared: { body: string; globals: string } | undefined;
 let host: Host;
 
+// Neither holds a page of its own, as the engine keeps what is exposed for a whole submission.
+const answer = (request: string): string => host.answer(request);
+const jsdomGlobal = (name: string): unknown => host.global(name);
+
 /**
  * Gives each test of the file a fresh document with this body. A lab has one page, since a
  * submission's top-level code may use it in any check.
  */
 export function usePage(body: string): Page {
-  // This loads jsdom, which must not happen on a check's clock.
   declared ??= { body, globals: globalsOf(body) };
   if (declared.body !== body) throw new Error('Every usePage() of a lab must give the same page.');
   const { globals } = declared;
 
   addToRealm('page', (realm) => {
     host = new Host(body);
-    if (realm.isSandbox) realm.evaluate(guestDom)(realm.expose(answer), globals);
-    else realm.evaluate(addGlobals)(jsdomGlobals(globals));
+    const lookUp = realm.isSandbox ? realm.evaluate(guestDom)(realm.expose(answer)) : jsdomGlobal;
+    realm.evaluate(defineGlobals)(globals, lookUp);
   });
-  beforeEach(() => {
+  beforeEach(async () => {
+    // jsdom's pending callbacks hold the last page until the event loop turns.
+    await setTimeout();
     if (registry.trial) return;
     host = new Host(body);
-    addGlobals(jsdomGlobals(globals));
+    defineGlobals(globals, jsdomGlobal);
   });
   return {
     get document() {
+      // Nothing is laid out, so a rule that would apply in a browser has no effect here.
+      if (host.document.getElementsByTagName('style').length > 0) graderLacks('style sheets');
       return host.document;
     },
   };
 }
 
-/** It holds no page of its own, as the engine keeps each exposed function for a whole submission. */
-function answer(request: string): string {
-  return host.answer(request);
-}
-
-function addGlobals(globals: object): void {
-  Object.assign(globalThis, globals, { window: globalThis });
-}
-
-/** As in a browser, an element with an id is a global too. */
+/** With spaces between them. As in a browser, an element with an id is a global too. */
 export function globalsOf(body: string): string {
-  const ids = Array.from(newDocument(body).querySelectorAll('[id]'), ({ id }) => id);
+  // This also loads jsdom, and its CSS and selector parsers, before any check's clock runs.
+  const { document } = newDom(`${body}<p style="margin: 0 1px; color: red">`);
+  const ids = Array.from(document.querySelectorAll('[id]'), ({ id }) => id);
   return ['document', ...ids, ...browserGlobals()].join(' ');
-}
-
-/** For trusted code, which gets jsdom's own objects. */
-function jsdomGlobals(globals: string): object {
-  const { document } = host;
-  const window = sharedWindow();
-  const entries = globals
-    .split(' ')
-    .map((name) => [name, interfaceTypes(name) ? window[name] : document.getElementById(name)]);
-  const { addEventListener, removeEventListener } = window;
-  const found = Object.fromEntries(entries.filter(([, value]) => value));
-  return { ...found, document, addEventListener, removeEventListener };
 }

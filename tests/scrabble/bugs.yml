@@ -474,7 +474,7 @@
   edits:
     - replace: 'const row of this.grid'
       with: 'const row of this.grid.slice(0, 10)'
-  caughtBy: Board shows a whole game on 15 by 15 cells
+  caughtBy: Board shows a whole game on the page
 
 # Rules
 - name: Tile is not exported
