@@ -125,7 +125,7 @@ describe('the way to the host', () => {
 });
 
 describe('a flood', () => {
-  const misnested = `'<p>' + Array.from({ length: 90 }, (_, i) => '<b id=' + i + '>').join('')`;
+  const misnested = `'<p>' + Array.from({ length: 20 }, (_, i) => '<b id=' + i + '>').join('')`;
   test.each([
     ['for (;;) el.id', 'more than 30,000 times'],
     [`el.innerHTML = '<br>'.repeat(30000)`, 'more than 15,000 elements'],

@@ -140,7 +140,10 @@ describe('Board.placeTile', () => {
 
   test(
     'Board.placeTile changes nothing when the cell is taken',
-    worth(2, 'Store the tile only once you know that the cell is empty. Is there an = in a test?'),
+    worth(
+      2,
+      'Store the tile only once you know that the cell is empty. A single = in a condition stores too.',
+    ),
     () => {
       const board = boardWith('A_ / __');
       board.placeTile(0, 0, tile('Q'));

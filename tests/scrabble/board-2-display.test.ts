@@ -13,10 +13,13 @@ function boardElement() {
   return element;
 }
 
-/** Whatever the elements are, so that a wrong tag costs only its own check. */
-const letters = () => boardElement().textContent.replace(/\s/g, '');
-const cells = () =>
-  [...boardElement().querySelectorAll('*')].filter((each) => !each.firstElementChild);
+/** Space around a letter does not show. */
+const textOf = (node) =>
+  node.nodeType === node.TEXT_NODE ? node.data.trim() : [...node.childNodes].map(textOf).join('');
+
+// Loose about tags and nesting, so that a wrong structure costs only its own check.
+const letters = () => textOf(boardElement());
+const cells = () => boardElement().querySelectorAll(':scope > * > *, :scope > span');
 
 /** The tags of an element's children, and any text that is loose among them. */
 function contentOf(element) {
@@ -76,7 +79,7 @@ describe('Board.display', () => {
     () => {
       boardWith('A_ / _Q').display();
       const found = cells();
-      expect(found.length, 'After display(), #board held no element.').not.toBe(0);
+      expect(found.length, 'After display(), #board held no cell.').not.toBe(0);
       for (const { style, outerHTML } of found) {
         const isPadded = Object.entries(SIDES).every(([side, axis]) => {
           const [own, logical] = [side, axis].map((each) =>

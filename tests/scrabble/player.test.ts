@@ -92,10 +92,10 @@ describe('Player.drawTiles', () => {
     ),
     () => {
       const player = holding('A E D C H K X');
-      player.drawTiles(tiles('Q'), 2);
+      player.drawTiles(tiles('Q'), 1);
       const seen =
-        'With the hand [A, E, D, C, H, K, X] and the bag [Q], after drawTiles(bag, 2), the hand began with';
-      expect(player.hand.slice(0, 8), seen).toEqual(tiles('A E D C H K X Q'));
+        'With the hand [A, E, D, C, H, K, X] and the bag [Q], after drawTiles(bag, 1), hand was';
+      expect(player.hand, seen).toEqual(tiles('A E D C H K X Q'));
     },
   );
 
