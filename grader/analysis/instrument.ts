@@ -15,15 +15,21 @@ export function instrument(source: ts.SourceFile, classNames: string[]): string 
   const provide = (name: string): string =>
     classNames.includes(name) ? `;__lab.provide("${name}", ${name});` : '';
 
-  const markReturns = (node: ts.Node): void => {
+  const visit = (node: ts.Node): void => {
     const value = ts.isReturnStatement(node) ? node.expression : undefined;
     if (value) insert(value.getStart(), ` __lab.returns(${spanOf(node).line}, (`);
-    node.forEachChild(markReturns);
+    // The code becomes a plain function, which has neither of these.
+    if (node.kind === ts.SyntaxKind.MetaProperty && node.getText().startsWith('import')) {
+      edits.push({ start: node.getStart(), end: node.end, text: 'Object()' });
+    } else if (ts.isAwaitExpression(node) && !ts.findAncestor(node, ts.isFunctionLike)) {
+      edits.push({ start: node.getStart(), end: node.getStart() + 'await'.length, text: '' });
+    }
+    node.forEachChild(visit);
     if (value) insert(value.end, '))');
   };
   const wrap = (node: ts.Node, before: string, after: string): void => {
     insert(node.getStart(), before);
-    markReturns(node);
+    visit(node);
     insert(node.end, after);
   };
 
@@ -63,7 +69,7 @@ export function instrument(source: ts.SourceFile, classNames: string[]): string 
       for (const id of [name, ...named.map((each) => each.name)]) declared.add(id?.text ?? '');
     } else if (isAction(statement)) {
       // `Box.SIZES = []` is part of Box, and must leave a stand-in alone.
-      const owner = /^(\w+)\./.exec(statement.getText())?.[1] ?? '';
+      const owner = /^(\w+)\.[\w.]+(\s*=[^=]|\.push\()/.exec(statement.getText())?.[1] ?? '';
       wrap(statement, `;if (__lab.runs(${line}, "${owner}")) {`, '}');
     }
   }

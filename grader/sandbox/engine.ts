@@ -13,11 +13,15 @@ import { type Limit, Stopped } from './failures.js';
 
 /** QuickJS asks whether to go on once in this many calls and loop turns. */
 const STEPS_PER_POLL = 10_000;
-export const STEP_LIMIT = 2_000_000;
+const STEP_LIMIT = 2_000_000;
+const LONG_STEP_LIMIT = 10_000_000;
 export const MEMORY_LIMIT_MB = 64;
 const STACK_LIMIT_BYTES = 128 * 1024;
 const PAGES_PER_MB = 16;
-const BLANK_BLOCK = Buffer.alloc(256 * 1024);
+const BLOCK = 256 * 1024;
+const BLANK = Buffer.alloc(BLOCK);
+/** The build's 5 MB stack lies below its heap. */
+const STACK_END = 5 * 1024 * 1024;
 
 const wasmModule = new WebAssembly.Module(
   fs.readFileSync(
@@ -30,10 +34,9 @@ export class Engine {
   broken: Stopped | undefined;
   /** The backstop for time spent inside built-ins, where no steps are counted. */
   timeLimitMs = 1000;
-  stepLimit = STEP_LIMIT;
+  #stepLimit = STEP_LIMIT;
   context!: QuickJSContext;
   #memory!: WebAssembly.Memory;
-  readonly #saved = new Map<number, Buffer>();
   #steps = 0;
   #isFull = false;
   #isTimed = false;
@@ -63,24 +66,27 @@ export class Engine {
     return engine;
   }
 
-  /** Between calls, all of the engine's state is in its memory. A blank block is unused stack or heap. */
-  save(): void {
+  /** Gives a way back to this moment. Between calls, all of the engine's state is in its memory. */
+  snapshot(): () => void {
     const memory = Buffer.from(this.#memory.buffer);
-    this.#saved.clear();
-    for (let offset = 0; offset < memory.length; offset += BLANK_BLOCK.length) {
-      const block = memory.subarray(offset, offset + BLANK_BLOCK.length);
-      if (!block.equals(BLANK_BLOCK)) this.#saved.set(offset, Buffer.from(block));
+    const saved = new Map<number, Buffer>();
+    // Most of the first megabytes is unused stack, and whatever is blank at the end is unused heap.
+    let end = memory.length;
+    const isBlank = (offset: number): boolean =>
+      memory.subarray(offset, offset + BLOCK).equals(BLANK);
+    while (isBlank(end - BLOCK)) end -= BLOCK;
+    for (let offset = 0; offset < end; offset += BLOCK) {
+      if (offset < STACK_END && isBlank(offset)) continue;
+      saved.set(offset, Buffer.from(memory.subarray(offset, offset + BLOCK)));
     }
-  }
-
-  restore(): void {
-    const memory = Buffer.from(this.#memory.buffer);
-    for (const [offset, block] of this.#saved) memory.set(block, offset);
+    return () => {
+      for (const [offset, block] of saved) Buffer.from(this.#memory.buffer).set(block, offset);
+    };
   }
 
   get limitReached(): Limit | undefined {
     if (this.#isFull) return 'memory';
-    return this.#steps > this.stepLimit ? 'steps' : undefined;
+    return this.#steps > this.#stepLimit ? 'steps' : undefined;
   }
 
   /** Makes one call into the guest, with a fresh count of steps. */
@@ -95,6 +101,16 @@ export class Engine {
       if (!crashed && !this.#isFull) throw error;
     }
     throw (this.broken = new Stopped(this.#isFull ? 'memory' : 'stack'));
+  }
+
+  /** For a call that may rightly hold a long loop. */
+  withMoreSteps<T>(call: () => T): T {
+    this.#stepLimit = LONG_STEP_LIMIT;
+    try {
+      return call();
+    } finally {
+      this.#stepLimit = STEP_LIMIT;
+    }
   }
 
   /** A deadline costs a thread, so a caller sets one around a whole check and not each call. */

@@ -21,7 +21,6 @@ export class Proxies {
   /** In order, the calls that a check made. */
   readonly calls: Call[] = [];
   #byId = new Map<number, object>();
-  #saved = new Map<number, object>();
   #received = 0;
 
   constructor(
@@ -47,14 +46,13 @@ export class Proxies {
     return this.#byId.get(id);
   }
 
-  save(): void {
-    this.#saved = new Map(this.#byId);
-  }
-
-  restore(): void {
-    this.#byId = new Map(this.#saved);
-    this.calls.length = 0;
-    this.#received = 0;
+  snapshot(): () => void {
+    const saved = new Map(this.#byId);
+    return () => {
+      this.#byId = new Map(saved);
+      this.calls.length = 0;
+      this.#received = 0;
+    };
   }
 
   #perform(operation: Operation, ...args: unknown[]): unknown {

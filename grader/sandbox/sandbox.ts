@@ -17,33 +17,35 @@ export class Sandbox implements Realm {
   /** The functions in the saved state, by source, and those that should join them. */
   readonly #compiled = new Map<string, unknown>();
   readonly #wanted = new Map<string, string>();
+  #backToStart: () => void;
 
   constructor(engine: Engine, members: Set<string>) {
     this.#engine = engine;
     this.#context = engine.context;
     this.#bridge = this.#unwrap(this.#context.evalCode(`"use strict";(${guestBridge})()`));
     this.#proxies = new Proxies((request) => engine.enter(() => this.#send(request)), members);
-    engine.save();
+    this.#backToStart = this.snapshot();
   }
 
   get calls(): Call[] {
     return this.#proxies.calls;
   }
 
-  /**
-   * Goes back to before any of the submission ran. Copying the engine's memory back is as clean
-   * as a new context, and spares parsing the same functions for every check.
-   */
+  /** Gives a way back to this moment, which is as clean as a new context and far quicker. */
+  snapshot(): () => void {
+    const parts = [this.#engine.snapshot(), this.#proxies.snapshot()];
+    return () => parts.forEach((restore) => restore());
+  }
+
+  /** Goes back to before any of the submission ran, but keeps the functions that were parsed. */
   reset(): void {
-    this.#engine.restore();
-    this.#proxies.restore();
+    this.#backToStart();
     if (this.#wanted.size === 0) return;
     for (const [key, fileName] of this.#wanted) {
       this.#compiled.set(key, this.evaluate(key.slice(fileName.length), fileName));
     }
     this.#wanted.clear();
-    this.#engine.save();
-    this.#proxies.save();
+    this.#backToStart = this.snapshot();
   }
 
   evaluate<T>(source: string | T, fileName = 'classlab'): T {

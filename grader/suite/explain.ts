@@ -1,5 +1,5 @@
 // Turns what stopped a check into sentences for the student. Nothing here may quote a test.
-import { MEMORY_LIMIT_MB, STEP_LIMIT } from '../sandbox/engine.js';
+import { MEMORY_LIMIT_MB } from '../sandbox/engine.js';
 import { type Call, type Limit, Stopped, type Thrown } from '../sandbox/failures.js';
 import { clip } from '../util/text.js';
 import type { Failure } from './check.js';
@@ -13,7 +13,7 @@ export interface Assertion extends Error {
 
 const ENDLESS_LOOP = 'Look for an endless loop. What should end it, and does that ever change?';
 const LIMITS: Record<Limit, [seen: string, hint: string]> = {
-  steps: [`did not finish in ${STEP_LIMIT.toLocaleString('en')} steps.`, ENDLESS_LOOP],
+  steps: ['did not finish, even after millions of steps.', ENDLESS_LOOP],
   time: ['took too long and was stopped.', ENDLESS_LOOP],
   memory: [
     `used more than ${MEMORY_LIMIT_MB} MB of memory.`,

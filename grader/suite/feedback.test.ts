@@ -89,9 +89,27 @@ test('browser code that is right loses nothing', async () => {
       'toString(): string { console.log(this); console.time("t"); console.table([]);',
     ],
     ['export class Hand', 'setTimeout(() => new Date(), performance.now());\nexport class Hand'],
+    [
+      'export class Deck',
+      'if (import.meta.url) console.log(await Promise.resolve(1));\nexport class Deck',
+    ],
     ['of Card.RANKS', 'of structuredClone(Card.RANKS)'],
   );
   expect(failedGroups(result)).toEqual([]);
+});
+
+test('slow top-level trial code does not use up the budget', async () => {
+  const trial = 'for (let i = 0; i < 3000; i++) new Deck().shuffle();';
+  expect(failedGroups(await grade({ 'cards.ts': cards + trial }))).toEqual([]);
+});
+
+test('what one check changes does not reach the next, deep in a large array either', async () => {
+  const result = await withEdit(
+    ['export class Hand', 'const uses = new Uint8Array(2e6);\nexport class Hand'],
+    ['return this.#cards[index];', 'throw new Error(`use ${++uses[1e6]}`);'],
+  );
+  const uses = failures(result).map(({ feedback }) => /use \d+/.exec(feedback)?.[0]);
+  expect(uses).toEqual(['use 1', 'use 1']);
 });
 
 test('ten runs of a faulty submission agree, whatever it asks of chance and the clock', async () => {

@@ -1,21 +1,11 @@
 // Prepares the trials of one submission, within its time budget.
 import { setImmediate } from 'node:timers/promises';
-import {
-  type CompiledModule,
-  type Reference,
-  placeOf,
-  syntaxErrorText,
-} from '../analysis/compiled.js';
+import { type CompiledModule, type Reference, syntaxErrorText } from '../analysis/compiled.js';
 import { classesOf } from '../lab/model.js';
-import { Engine } from '../sandbox/engine.js';
-import { Stopped, SubmissionFailure, Thrown } from '../sandbox/failures.js';
-import { Program, type Statement } from '../sandbox/program.js';
-import { directRealm } from '../sandbox/realm.js';
-import { Sandbox } from '../sandbox/sandbox.js';
+import type { Program } from '../sandbox/program.js';
 import { cpuMilliseconds } from '../util/deadline.js';
 import type { Check, Failure } from './check.js';
-import { explainError } from './explain.js';
-import { registry } from './registry.js';
+import { Loader, type Skipped } from './loader.js';
 import { Trial } from './trial.js';
 
 export interface RunOptions {
@@ -29,68 +19,39 @@ const BUDGET_MS = 30_000;
 const CHECK_LIMIT_MS = 4000;
 /** A class that has hit the backstop once will hit it again, and the others need their turn. */
 const REPEAT_LIMIT_MS = 1000;
-const MAX_SKIPPED = 10;
-
-type Skipped = Statement & { reason: string; needsPerson: boolean };
+const MAX_TRIES = 50;
 
 export class Session {
-  /** Top-level statements that fail, by the set of stand-ins with which they do. */
-  readonly #skipped = new Map<string, Skipped[]>();
+  readonly #loader: Loader;
   readonly #budgetMs: number;
   readonly #started = cpuMilliseconds();
-  #box: { engine: Engine; sandbox: Sandbox } | undefined;
+  /** The class whose check began last, or '' for a whole game. */
   #group = '';
   readonly #slowGroups = new Set<string>();
 
   constructor(
     private readonly reference: Reference,
     private readonly modules: CompiledModule[],
-    private readonly options: RunOptions,
+    { direct = false, budgetMs = BUDGET_MS }: RunOptions,
   ) {
-    this.#budgetMs = options.budgetMs ?? BUDGET_MS;
+    this.#loader = new Loader(reference, modules, direct);
+    this.#budgetMs = budgetMs;
   }
 
   /** What fails with only the student's own classes, which is what their page would meet. */
   get loadFailures(): string[] {
-    return (this.#skipped.get('') ?? []).map(({ reason }) => reason);
+    return this.#loader.skippedWith([]).map(({ reason }) => reason);
   }
 
   async begin(check: Check, standIns: string[]): Promise<Trial | Failure> {
-    const { reference, modules } = this;
-    const classes = classesOf(reference.model);
-    const skipped = this.#skipped.get(standIns.join()) ?? [];
-    this.#skipped.set(standIns.join(), skipped);
-    const whyMissing = (name: string): string => this.#whyMissing(name, skipped);
-
+    const loader = this.#loader;
     while (cpuMilliseconds() - this.#started < this.#budgetMs) {
+      const skipped = loader.skippedWith(standIns);
+      if (skipped.length > MAX_TRIES) return { seen: skipped[0].reason, isUnwritten: true };
       // Lets go of what waits on the event loop, such as the last check's page.
       await setImmediate();
-      registry.graderLimit = undefined;
-      const { engine, sandbox } = await this.#workingSandbox(check);
-      const program = new Program(this.options.direct ? directRealm() : sandbox);
-      try {
-        engine.timed(() => {
-          sandbox.reset();
-          for (const install of registry.installers.values()) install(program.realm);
-          program.load(reference, modules, standIns, skipped);
-        });
-      } catch (error) {
-        const failure = this.#blame(program, error, skipped);
-        if (failure) return failure;
-        continue;
-      }
-
-      const needed = check.isWholeGame ? classes.map(({ name }) => name) : [check.owner];
-      const missing = needed.find((name) => typeof program.classes.get(name) !== 'function');
-      const seen = missing
-        ? whyMissing(missing)
-        : check.isWholeGame && this.#whyUnplayable(skipped);
-      const needsPerson = skipped.some((each) => each.needsPerson && each.reason === seen);
-      if (seen) return { seen, isUnwritten: true, needsPerson };
-      const { calls } = sandbox;
-      calls.length = 0;
-      const expected = classes.find(({ name }) => name === check.owner)!;
-      return new Trial({ check, expected, modules, program, engine, calls, whyMissing });
+      const program = await loader.tryToLoad(standIns, this.#timeLimitFor(check));
+      if (program) return this.#trialOf(check, program, skipped);
     }
     return {
       seen: `Not run: earlier checks used up the ${this.#budgetMs / 1000} seconds that a submission gets. Mend the slow code that they name.`,
@@ -99,40 +60,34 @@ export class Session {
     };
   }
 
-  async #workingSandbox(check: Check): Promise<{ engine: Engine; sandbox: Sandbox }> {
-    if (this.#box?.engine.broken?.limit === 'time') this.#slowGroups.add(this.#group);
+  #timeLimitFor(check: Check): number {
+    if (this.#loader.engine?.broken?.limit === 'time') this.#slowGroups.add(this.#group);
     this.#group = check.isWholeGame ? '' : check.owner;
-    if (!this.#box || this.#box.engine.broken) {
-      const engine = await Engine.start();
-      const members = classesOf(this.reference.model).flatMap((each) => each.members);
-      this.#box = {
-        engine,
-        sandbox: new Sandbox(engine, new Set(members.map(({ name }) => name))),
-      };
-    }
-    this.#box.engine.timeLimitMs = this.#slowGroups.has(this.#group)
-      ? REPEAT_LIMIT_MS
-      : CHECK_LIMIT_MS;
-    return this.#box;
+    return this.#slowGroups.has(this.#group) ? REPEAT_LIMIT_MS : CHECK_LIMIT_MS;
   }
 
-  /** Leaves out the statement that failed, or its whole module if that has not helped. */
-  #blame({ statement, realm }: Program, error: unknown, skipped: Skipped[]): Failure | undefined {
-    const isKnown = error instanceof Thrown || error instanceof Stopped;
-    if (!statement || !(isKnown || error instanceof SubmissionFailure || !realm.isSandbox))
-      throw error;
-    const { module } = statement;
-    const { path } = this.modules.find(({ name }) => name === module)!;
-    const what = `While ${path} was loading, the code at ${placeOf(path, statement.line)}`;
-    const { seen, hint } = isKnown ? explainError(what, error) : { seen: `${what} failed.` };
-    const reason = hint ? `${seen} ${hint}` : seen;
-
-    const needsPerson = registry.graderLimit !== undefined;
-    const earlier = skipped.filter((each) => each.module === module).map(({ line }) => line);
-    if (earlier.includes(0)) return { seen: reason, isUnwritten: true };
-    const isHopeless = earlier.length >= MAX_SKIPPED || earlier.includes(statement.line);
-    skipped.push({ ...statement, line: isHopeless ? 0 : statement.line, reason, needsPerson });
-    return undefined;
+  #trialOf(check: Check, program: Program, skipped: Skipped[]): Trial | Failure {
+    const classes = classesOf(this.reference.model);
+    const whyMissing = (name: string): string => this.#whyMissing(name, skipped);
+    const needed = check.isWholeGame ? classes.map(({ name }) => name) : [check.owner];
+    const missing = needed.find((name) => typeof program.classes.get(name) !== 'function');
+    const seen = missing ? whyMissing(missing) : check.isWholeGame && this.#whyUnplayable(skipped);
+    if (seen) {
+      const needsPerson = skipped.some((each) => each.needsPerson && each.reason === seen);
+      return { seen, isUnwritten: true, needsPerson };
+    }
+    const { engine, sandbox } = this.#loader;
+    const expected = classes.find(({ name }) => name === check.owner)!;
+    const { modules } = this;
+    return new Trial({
+      check,
+      expected,
+      modules,
+      program,
+      engine,
+      calls: sandbox.calls,
+      whyMissing,
+    });
   }
 
   #whyUnplayable(skipped: Skipped[]): string | undefined {

@@ -54,6 +54,16 @@ describe('a broken Card costs no other class', () => {
   });
 });
 
+test('top-level code that only reads a broken class still runs', async () => {
+  const table =
+    'const values: Record<string, number> = {};\nCard.RANKS.forEach((rank) => (values[rank] = +rank));';
+  const result = await grade({
+    'cards.ts': edited(cards, WRONG_RANK),
+    'game.ts': `${edited(game, ['parseInt(rank, 10)', 'values[rank]'])}\n${table}`,
+  });
+  expect(classesFailed(result)).toEqual(['Card']);
+});
+
 test('a broken Hand that Player iterates over costs Player nothing', async () => {
   const result = await grade({
     'cards.ts': edited(cards, [

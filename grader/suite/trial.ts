@@ -1,6 +1,6 @@
 import { type CompiledModule, placeOf } from '../analysis/compiled.js';
 import type { ClassModel } from '../lab/model.js';
-import { type Engine, STEP_LIMIT } from '../sandbox/engine.js';
+import type { Engine } from '../sandbox/engine.js';
 import { type Call, Stopped, SubmissionFailure, Thrown } from '../sandbox/failures.js';
 import type { Program } from '../sandbox/program.js';
 import type { Check, Failure } from './check.js';
@@ -8,9 +8,6 @@ import { callText, explainAssertion, explainError, explainUnusable, limitOf } fr
 import { declarationOf, frameToBlame } from './locate.js';
 import { misdeclaration } from './misdeclaration.js';
 import { registry } from './registry.js';
-
-/** `insideSandbox` makes thousands of calls in one. */
-const LOOP_STEP_LIMIT = 5 * STEP_LIMIT;
 
 export interface Setting {
   check: Check;
@@ -38,12 +35,7 @@ export class Trial {
   runInside<Result>(work: (...args: never) => Result, args: unknown[]): Result {
     const { engine, program, calls, check } = this.setting;
     calls.push({ className: check.owner, member: check.member ?? 'constructor', args: [] });
-    engine.stepLimit = LOOP_STEP_LIMIT;
-    try {
-      return program.realm.evaluate(work)(...(args as never));
-    } finally {
-      engine.stepLimit = STEP_LIMIT;
-    }
+    return engine.withMoreSteps(() => program.realm.evaluate(work)(...(args as never)));
   }
 
   async run(body: () => unknown): Promise<void> {
