@@ -1,4 +1,4 @@
-# Mistakes that learners make, each as edits to the solution, with the check that must catch it.
+# Model-written examples of common mistakes: edits to the solution, and the check that catches each.
 # `npm run verify` grades them all. Each `replace` must occur exactly once in its file.
 
 # Card

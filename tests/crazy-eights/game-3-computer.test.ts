@@ -13,6 +13,8 @@ import {
   replaceHand,
 } from './helpers.js';
 
+const MAX_TURNS = 120;
+
 /** The computer, holding `held`, is to lay a card on `top`. */
 function computerToPlay(held, top) {
   const game = newGame();
@@ -24,7 +26,7 @@ function computerToPlay(held, top) {
 /** Turns in which the computer must draw, until both a first and a later draw have matched. */
 function* drawingTurns(fewest = 4) {
   const counts = new Set();
-  for (let round = 0; round < 80 && (round < fewest || counts.size < 2); round++) {
+  for (let round = 0; round < MAX_TURNS && (round < fewest || counts.size < 2); round++) {
     const top = round % 2 ? '8♥' : '4♥';
     const game = computerToPlay('2♣ K♠', top);
     const before = game.drawPileSize;
@@ -95,8 +97,8 @@ describe("CrazyEights, the computer's turn", () => {
       'One draw may not be enough. Ask whether the drawn card matches the top card, not the other way round.',
     ),
     () => {
-      // Enough turns that the first card to match is sometimes an eight, and sometimes a four.
-      for (const { game, top, result, given } of drawingTurns(60)) {
+      const met = new Set();
+      for (const { game, top, result, given } of drawingTurns(MAX_TURNS)) {
         const played = show(result.played);
         const isLegal = BY_SUIT.includes(played) && canLay(played, top);
         expect(isLegal, `${given} computerTurn() played ${played}, which cannot be laid.`).toBe(
@@ -106,6 +108,10 @@ describe("CrazyEights, the computer's turn", () => {
           (name) => name !== played && canLay(name, top),
         );
         expect(passed, `${given} computerTurn() drew ${passed} and did not stop.`).toBeUndefined();
+        // Go on until each reason for a match has come up alone, and a miss on an eight too.
+        if (top === '4♥') met.add(/^[48]/.test(played) ? played.replace(/[♣♦♠]/, '') : '♥');
+        else if (game.computer.hand.size > 2) met.add('miss');
+        if (['4', '8', '♥', 'miss'].every((kind) => met.has(kind))) break;
       }
     },
   );

@@ -1,0 +1,72 @@
+// The grader seeds Math.random, but each student's code turns that seed into other deals. This
+// shows that no verdict rests on luck: it runs the samples again under many other seeds.
+import { InvalidArgumentError, program } from 'commander';
+import build from '../grader/build.js';
+
+await build();
+const { compile } = await import('../dist/analysis/compile.js');
+const { readReference } = await import('../dist/analysis/reference.js');
+const { loadLab } = await import('../dist/lab/lab.js');
+const { seededRandom } = await import('../dist/sandbox/random.js');
+const { Session } = await import('../dist/suite/session.js');
+const { Suite } = await import('../dist/suite/suite.js');
+const { UsageError } = await import('../dist/util/errors.js');
+const { readBugs, withBug } = await import('../dist/verify/bugs.js');
+const { rightVariants, solutionIn, submissionOf } = await import('../dist/verify/samples.js');
+
+async function checkLab(lab, seeds) {
+  const reference = readReference(lab);
+  const suite = await Suite.load(lab, reference.model);
+
+  /** Reports each seed under which one of these checks gets the wrong verdict. */
+  async function countWrong(sample, checks, shouldPass) {
+    const modules = submissionOf(sample).files.map((file) => compile(reference.model, file));
+    let wrong = 0;
+    for (let seed = 1; seed <= seeds; seed++) {
+      const reseed = `Math.random = (${seededRandom})(${seed});`.replaceAll('\n', ' ');
+      const reseeded = modules.with(0, {
+        ...modules[0],
+        code: `'use strict'; ${reseed}${modules[0].code}`,
+      });
+      const session = new Session(reference, reseeded, {});
+      for (const [check, failure] of await suite.run(checks, (each) => session.begin(each, []))) {
+        if (!failure === shouldPass) continue;
+        console.error(
+          `${sample.name}, seed ${seed}, "${check.name}": ${failure?.seen ?? 'passed'}`,
+        );
+        process.exitCode = 1;
+        wrong++;
+      }
+    }
+    return wrong;
+  }
+
+  const right = [solutionIn(lab, 'ts'), ...rightVariants(lab)];
+  const bugs = readBugs(lab)
+    .map((bug) => [withBug(lab, bug), suite.checks.filter(({ name }) => name === bug.caughtBy)])
+    .filter(([, catchers]) => catchers.length > 0);
+  let [lost, missed] = [0, 0];
+  for (const sample of right) lost += await countWrong(sample, suite.checks, true);
+  for (const [sample, catchers] of bugs) missed += await countWrong(sample, catchers, false);
+  console.log(
+    `${lab.name}, under each of ${seeds} seeds: ${right.length} right solutions failed ${lost} checks in all, ` +
+      `and ${bugs.length} bugs in behaviour passed their checks ${missed} times.`,
+  );
+}
+
+function wholeNumber(text) {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('It must be a whole number, 1 or more.');
+}
+
+const options = program
+  .requiredOption('--lab <name>', 'the lab')
+  .option('--seeds <n>', 'how many seeds to try', wholeNumber, 20)
+  .parse()
+  .opts();
+try {
+  await checkLab(loadLab(options.lab), options.seeds);
+} catch (error) {
+  if (!(error instanceof UsageError)) throw error;
+  program.error(`seeds: ${error.message}`, { exitCode: 2 });
+}
