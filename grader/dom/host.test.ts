@@ -140,6 +140,7 @@ describe('a flood', () => {
     [`el.append('&'.repeat(1e5)); for (;;) el.append(el.cloneNode(true))`, '2,000,000 characters'],
     [`el.append('x'.repeat(1e5)); for (;;) el.innerHTML`, '2,000,000 characters'],
     [`el.innerHTML = '<p title=' + 'x'.repeat(6000) + '>'`, 'an attribute of more than 5,000'],
+    [`el.style.color = 'x'.repeat(6000)`, 'an attribute of more than 5,000'],
     [`for (;;) el.querySelector('a '.repeat(1000))`, '50,000 characters of selectors'],
     [`el.innerHTML = '<br>'.repeat(1000); for (;;) el.textContent`, '3,000,000 steps'],
   ])('is stopped by a count: %s', async (code, message) => {

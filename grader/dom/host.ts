@@ -15,6 +15,7 @@ interface Known {
 
 const INDEX = /^\d+$/;
 const TAKES_SELECTOR = ['querySelector', 'querySelectorAll', 'matches', 'closest'];
+const TAKES_CSS = ['style', 'setAttribute', 'Attr', 'CSSStyleDeclaration'];
 
 /** One check's page. */
 export class Host {
@@ -79,6 +80,7 @@ export class Host {
     const isMember = isAllowedMember(types, name) && name in target;
     if (!isEntry && !isStyle && !isMember) return this.#notAllowed(operation, types[0], name);
 
+    this.#chargeParsing(types, name, args.filter((arg) => typeof arg === 'string').join('').length);
     const isMethod = !isEntry && hasMethod(target, name);
     const isSettable = isEntry ? isDataset : !isMethod;
     if (operation === 'takes') return { value: isSettable };
@@ -88,11 +90,18 @@ export class Host {
     }
     if (operation === 'delete' && isDataset) delete target[name];
     if (operation === 'call' && isMethod) {
-      if (TAKES_SELECTOR.includes(name)) this.#budget.spend('selectors', String(args[0]).length);
       return this.#encode(Reflect.apply(target[name] as () => unknown, target, args));
     }
     if (operation !== 'get' || (isEntry && !Object.hasOwn(target, name))) return {};
     return isMethod ? { isMethod } : this.#encode(target[name]);
+  }
+
+  /** A parsed selector is far bigger than its text, and jsdom caches CSS values for good. */
+  #chargeParsing(types: string[], name: string, length: number): void {
+    if (TAKES_SELECTOR.includes(name)) this.#budget.spend('selectors', length);
+    if ([name, ...types].some((each) => TAKES_CSS.includes(each))) {
+      this.#budget.check('attribute', length);
+    }
   }
 
   /** What is left to the guest acts as on any object: a typo is undefined, an expando is kept. */

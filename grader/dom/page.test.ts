@@ -30,6 +30,11 @@ test("a member that the grader lacks is flagged as the grader's limit", async ()
   expect(feedbackOf(result, 'Board.display')).toMatch(/the grader's limit.*\nscrabble\.ts:\d+$/);
 });
 
+test('so is one that top-level code uses', async () => {
+  const result = await gradeWith(['export class Tile', 'new DOMParser();\nexport class Tile']);
+  expect(result.flags.join()).toContain('Your code uses DOMParser');
+});
+
 test('padding from a style sheet is flagged too', async () => {
   const sheet = `document.head.innerHTML = '<style>span { padding: 4px }</style>';`;
   const result = await gradeWith(
@@ -58,6 +63,12 @@ test.each([
   expect(failedBehavior(result)).toEqual(drawing(result));
   expect(feedbackOf(result, 'Board.display')).toContain(message);
   expect((await grade()).score).toBe(100);
+});
+
+test('pages that top-level code fills do not pile up from check to check', async () => {
+  const fill = `document.head.innerHTML = '<details open>' + '<p><br><br><br></p>'.repeat(1000);`;
+  const result = await gradeWith(['export class Tile', `${fill}\nexport class Tile`]);
+  expect(result.score).toBe(100);
 });
 
 test('jsdom is not loaded until a lab declares a page', async () => {

@@ -1,5 +1,4 @@
 // What a lab's hidden tests import if its classes draw on a page.
-import { setTimeout } from 'node:timers/promises';
 import { beforeEach } from 'vitest';
 import { addToRealm } from '../suite/kit.js';
 import { registry } from '../suite/registry.js';
@@ -34,9 +33,7 @@ export function usePage(body: string): Page {
     const lookUp = realm.isSandbox ? realm.evaluate(guestDom)(realm.expose(answer)) : jsdomGlobal;
     realm.evaluate(defineGlobals)(globals, lookUp);
   });
-  beforeEach(async () => {
-    // jsdom's pending callbacks hold the last page until the event loop turns.
-    await setTimeout();
+  beforeEach(() => {
     if (registry.trial) return;
     host = new Host(body);
     defineGlobals(globals, jsdomGlobal);
