@@ -7,9 +7,11 @@ import { expectationsOf } from './rules/config.js';
 import type { Grade } from './score/grade.js';
 import { type Item, rubricOf } from './score/rubric.js';
 import { score } from './score/score.js';
+import type { SuiteRun } from './suite/check.js';
 import type { RunOptions } from './suite/session.js';
 import type { SuiteApi } from './suite/worker.js';
 import { Child } from './util/child.js';
+import { LimitError } from './util/deadline.js';
 
 /** Grades one submission at a time, in two processes that stay warm between submissions. */
 export class Grader {
@@ -30,9 +32,14 @@ export class Grader {
       this.#suite.call('checks', lab, reference),
     );
     const rubric = rubricOf(lab, reference, checks);
+    const runSuite = (): Promise<SuiteRun> =>
+      this.#suite.call('run', lab, reference, modules, options);
     const [rules, run] = await both(
       this.#analyst.checkRules(model, expectationsOf(model, lab.settings), submission, modules),
-      this.#suite.call('run', lab, reference, modules, options),
+      // A warm process may have died of what earlier submissions left in its caches.
+      runSuite().catch((error) =>
+        error instanceof LimitError ? runSuite() : Promise.reject(error),
+      ),
     );
     const grade = score(lab, rubric, submission, { ...run, model, checks, modules, rules });
     return { ...grade, seconds: Math.round(performance.now() - started) / 1000 };

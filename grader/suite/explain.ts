@@ -25,8 +25,10 @@ const LIMITS: Record<Limit, [seen: string, hint: string]> = {
   ],
 };
 
-/** QuickJS's messages are terse. */
-const ADVICE: [RegExp, string][] = [
+type Translation = [message: RegExp, text: string];
+
+/** QuickJS's messages are terse. One of these tells the cause, so it replaces the check's hint. */
+const CAUSES: Translation[] = [
   [/^no setter for property/, 'That property has only a getter. Assign to the # field behind it.'],
   [
     /^(\S+) is not initialized/,
@@ -40,16 +42,15 @@ const ADVICE: [RegExp, string][] = [
     /^'?(\S+?)'? is not defined/,
     'Nothing here declares $1. Is a this., a const, an import or a pair of quotes missing?',
   ],
+];
+const MEANINGS: Translation[] = [
   [/not a function/, 'Check the spelling of what is called there. A getter is read without ().'],
   [
     /not a constructor/,
     'What follows new there is not a class. Check its spelling and its import.',
   ],
   [/^cannot (?:read|set) property (\S+) of (\w+)/, 'The value to the left of $1 is $2 there.'],
-  [
-    /^cannot (?:read|set) property of (\w+)/,
-    'The value to the left of a [ is $1 there. Is it spelt right, and does it belong to this or to the class?',
-  ],
+  [/^cannot (?:read|set) property of (\w+)/, 'The value to the left of a [ is $1 there.'],
   [/is read-only/, 'A const, or a frozen object, cannot be assigned to.'],
   [/is not iterable/, 'Spread, for…of and [a, b] = … each need an array there.'],
 ];
@@ -64,12 +65,12 @@ export function explainError(
   if (!error.name)
     return { seen: `${what} threw ${describeValue(error.message)}, which is not an Error.` };
   const message = error.message.replace(/\s+/g, ' ').replace(/\.?$/, '.');
-  return {
-    seen: `${what} threw ${error.name}: ${message}`,
-    hint: ADVICE.map(([pattern, text]) =>
-      pattern.exec(error.message)?.[0].replace(pattern, text),
-    ).find(Boolean),
-  };
+  const [meaning, hint] = [MEANINGS, CAUSES].map((table) =>
+    table
+      .map(([pattern, text]) => pattern.exec(error.message)?.[0].replace(pattern, text))
+      .find(Boolean),
+  );
+  return { seen: `${what} threw ${error.name}: ${message}${meaning ? `\n${meaning}` : ''}`, hint };
 }
 
 export function limitOf(error: Thrown | Stopped): Limit | undefined {
