@@ -15,7 +15,7 @@ export default async function build() {
     .filter((name) => name.endsWith('.ts') && !/\.(test|d)\.ts$/.test(name))
     .sort()
     .map((name) => path.join(sourceDir, name));
-  const hash = createHash('sha256');
+  const hash = createHash('sha256').update(fs.readFileSync(fileURLToPath(import.meta.url)));
   for (const source of sources) hash.update(path.basename(source)).update(fs.readFileSync(source));
   const stamp = hash.digest('hex');
   if (fs.existsSync(stampFile) && fs.readFileSync(stampFile, 'utf8') === stamp) return;
@@ -29,8 +29,15 @@ export default async function build() {
     target: 'node20',
     write: false,
   });
-  for (const file of outputFiles) replaceFile(file.path, file.text);
+  for (const file of outputFiles) replaceFile(file.path, requiringTypeScript(file.text));
   replaceFile(stampFile, stamp);
+}
+
+// `import` scans all 9 MB of that package for its exports first, which takes half a second.
+function requiringTypeScript(code) {
+  const required =
+    'process.getBuiltinModule("module").createRequire(import.meta.url)("typescript")';
+  return code.replace(/^import (\w+) from "typescript";$/m, `const $1 = ${required};`);
 }
 
 // Another command may be starting from dist/ at this moment.

@@ -7,7 +7,7 @@ import { expectationsOf } from './rules/config.js';
 import type { Grade } from './score/grade.js';
 import { type Item, rubricOf } from './score/rubric.js';
 import { score } from './score/score.js';
-import type { SuiteRun } from './suite/check.js';
+import type { Check, SuiteRun } from './suite/check.js';
 import type { RunOptions } from './suite/session.js';
 import type { SuiteApi } from './suite/worker.js';
 import { Child } from './util/child.js';
@@ -17,7 +17,7 @@ import { LimitError } from './util/deadline.js';
 export class Grader {
   readonly #analyst = new Analyst();
   readonly #suite = new Child<SuiteApi>('suite/worker.js', 160);
-  #reference: Reference | undefined;
+  #read: [Reference, Check[]] | undefined;
 
   constructor(private readonly lab: Lab) {}
 
@@ -25,13 +25,10 @@ export class Grader {
   async grade(submission: Submission, options: RunOptions = {}): Promise<Grade> {
     const started = performance.now();
     const { lab } = this;
-    const reference = await this.#readReference();
+    const [reference, checks] = await this.#readLab();
     const { model } = reference;
-    const [modules, checks] = await both(
-      this.#analyst.compile(model, submission),
-      this.#suite.call('checks', lab, reference),
-    );
     const rubric = rubricOf(lab, reference, checks);
+    const modules = await this.#analyst.compile(model, submission);
     const runSuite = (): Promise<SuiteRun> =>
       this.#suite.call('run', lab, reference, modules, options);
     const [rules, run] = await both(
@@ -46,8 +43,7 @@ export class Grader {
   }
 
   async rubric(): Promise<Item[]> {
-    const reference = await this.#readReference();
-    return rubricOf(this.lab, reference, await this.#suite.call('checks', this.lab, reference));
+    return rubricOf(this.lab, ...(await this.#readLab()));
   }
 
   async close(): Promise<void> {
@@ -55,9 +51,11 @@ export class Grader {
     this.#suite.close();
   }
 
-  async #readReference(): Promise<Reference> {
-    this.#suite.start();
-    return (this.#reference ??= await this.#analyst.call('readReference', this.lab));
+  async #readLab(): Promise<[Reference, Check[]]> {
+    return (this.#read ??= await both(
+      this.#analyst.call('readReference', this.lab),
+      this.#suite.call('checks', this.lab),
+    ));
   }
 }
 

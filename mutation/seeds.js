@@ -16,7 +16,7 @@ const { rightVariants, solutionIn, submissionOf } = await import('../dist/verify
 
 async function checkLab(lab, seeds) {
   const reference = readReference(lab);
-  const suite = await Suite.load(lab, reference.model);
+  const suite = await Suite.load(lab);
 
   /** Reports each seed under which one of these checks gets the wrong verdict. */
   async function countWrong(sample, checks, shouldPass) {

@@ -10,6 +10,7 @@ import { problemOf } from './transpile.js';
 
 const { options } = ts.convertCompilerOptionsFromJson(STUDENT_COMPILER_OPTIONS, '/');
 const libDir = path.dirname(ts.getDefaultLibFilePath(options));
+const optionsWithoutDom = { ...options, lib: options.lib!.filter((name) => !name.includes('dom')) };
 const libs = new Map<string, ts.SourceFile>();
 const NO_SUCH_EXPORT = [2305, 2724];
 const NO_SUCH_MODULE = [2307, 2882];
@@ -17,10 +18,15 @@ const NO_SUCH_MODULE = [2307, 2882];
 /** A submission's files are checked one call at a time, and share their program. */
 let latest: { key: string; program: ts.Program } | undefined;
 
-export function typeCheck(model: ModuleModel[], files: SourceFile[], module: string): TypeErrors {
+export function typeCheck(
+  model: ModuleModel[],
+  files: SourceFile[],
+  module: string,
+  withDom: boolean,
+): TypeErrors {
   const target = files.find((file) => file.module === module)!;
   const errorsWith = (present: SourceFile[]): ts.Diagnostic[] => {
-    const program = programOf(model, present);
+    const program = programOf(model, present, withDom);
     const source = program.getSourceFile(`/${module}.${target.language}`)!;
     const errors = [
       ...program.getSyntacticDiagnostics(source),
@@ -43,11 +49,12 @@ export function typeCheck(model: ModuleModel[], files: SourceFile[], module: str
 }
 
 /** Reads the libs, which takes longer than any real submission does. */
-export function warmUp(): void {
-  if (libs.size === 0) programOf([{ name: 'empty', classes: [] }], []).getTypeChecker();
+export function warmUp(withDom: boolean): void {
+  if (libs.size > 0 && (!withDom || libs.has('/libs/lib.dom.d.ts'))) return;
+  programOf([{ name: 'empty', classes: [] }], [], withDom).getTypeChecker();
 }
 
-function programOf(model: ModuleModel[], files: SourceFile[]): ts.Program {
+function programOf(model: ModuleModel[], files: SourceFile[], withDom: boolean): ts.Program {
   const modules = model.map(({ name }) => name);
   const texts = new Map(
     model.map((module): [string, string] => {
@@ -57,7 +64,7 @@ function programOf(model: ModuleModel[], files: SourceFile[]): ts.Program {
     }),
   );
   const fileNames = [...texts.keys()];
-  const key = JSON.stringify([...texts]);
+  const key = JSON.stringify([withDom, ...texts]);
   if (latest?.key === key) return latest.program;
 
   const host: ts.CompilerHost = {
@@ -79,7 +86,10 @@ function programOf(model: ModuleModel[], files: SourceFile[]): ts.Program {
     writeFile: () => {},
     jsDocParsingMode: ts.JSDocParsingMode.ParseForTypeErrors,
   };
-  latest = { key, program: ts.createProgram(fileNames, options, host) };
+  latest = {
+    key,
+    program: ts.createProgram(fileNames, withDom ? options : optionsWithoutDom, host),
+  };
   return latest.program;
 }
 

@@ -2,9 +2,10 @@ import path from 'node:path';
 import { planDiagrams, staleDiagrams } from '../diagrams/index.js';
 import { CannotRender, type Diagram, renderPictures } from '../diagrams/render.js';
 import { type Lab, selectLabs } from '../lab/lab.js';
-import { shown, update } from '../stubs/generated.js';
+import { shown } from '../lab/paths.js';
 import { UsageError } from '../util/errors.js';
 import { writeWhole } from '../util/files.js';
+import { update } from '../util/generated.js';
 import { printable } from '../util/text.js';
 
 interface Options {

@@ -1,7 +1,7 @@
 import type { Lab } from '../lab/lab.js';
 import type { ModuleModel } from '../lab/model.js';
 import { readModuleFile } from '../lab/read-model.js';
-import { filesIn } from '../stubs/generated.js';
+import { filesIn } from '../util/files.js';
 
 /** The classes that students are given: those of the lab's page that have a `@relation` tag. */
 export function readGivenModel(lab: Lab): ModuleModel[] {

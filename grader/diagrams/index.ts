@@ -3,15 +3,9 @@ import { refreshedHandout } from '../handout/sections.js';
 import type { Lab } from '../lab/lab.js';
 import { type ModuleModel, classesOf } from '../lab/model.js';
 import { readLabModel } from '../lab/read-model.js';
-import {
-  type Generated,
-  filesIn,
-  leftOverLine,
-  outdated,
-  outdatedLine,
-  readText,
-} from '../stubs/generated.js';
 import { UsageError } from '../util/errors.js';
+import { filesIn, readText } from '../util/files.js';
+import { type Generated, leftOverLine, outdated, outdatedLine } from '../util/generated.js';
 import { readGivenModel } from './given.js';
 import { GENERATED_NOTE, mermaidOf } from './mermaid.js';
 import { type Diagram, STAMP, hasCurrentSvg } from './render.js';

@@ -1,10 +1,9 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import type { Browser } from 'puppeteer';
-import { readText } from '../stubs/generated.js';
 import { BROWSER_ARGS, findBrowser } from '../util/browser.js';
 import { messageOf } from '../util/errors.js';
-import { writeWhole } from '../util/files.js';
+import { readText, writeWhole } from '../util/files.js';
 import { restoreCharacters, withStandIns } from './escape.js';
 import { MARK_COLORS } from './mermaid.js';
 

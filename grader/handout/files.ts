@@ -3,9 +3,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { Marked } from 'marked';
 import type { Lab } from '../lab/lab.js';
-import { ROOT } from '../lab/paths.js';
-import { readText, shown } from '../stubs/generated.js';
-import { UsageError } from '../util/errors.js';
+import { ROOT, mistakeIn, shown } from '../lab/paths.js';
+import { readText } from '../util/files.js';
 import { handoutPath } from './sections.js';
 
 const IMAGE_TYPES: Record<string, string> = { svg: 'svg+xml', jpg: 'jpeg' };
@@ -30,7 +29,8 @@ export function handoutHtml(lab: Lab): string {
     walkTokens(token) {
       if (token.type !== 'image') return;
       const name = localPath(token.href);
-      if (!name) throw handoutError(lab, `the picture ${token.href} would not show offline`);
+      if (!name)
+        throw mistakeIn(handoutPath(lab), `the picture ${token.href} would not show offline`);
       const extension = path.extname(name).slice(1).toLowerCase();
       const type = IMAGE_TYPES[extension] ?? extension;
       token.href = `data:image/${type};base64,${linked.get(name)!.toString('base64')}`;
@@ -61,7 +61,7 @@ ${marked.parse(markdown, { async: false })}</main>
 
 /** The handout with its links pointing into the student's zip, and the files at those paths. */
 function detach(lab: Lab): { markdown: string; linked: Map<string, Buffer> } {
-  if (!fs.existsSync(handoutPath(lab))) throw handoutError(lab, 'not found');
+  if (!fs.existsSync(handoutPath(lab))) throw mistakeIn(handoutPath(lab), 'not found');
   const markdown = readText(handoutPath(lab))
     .replaceAll(`../../diagrams/${lab.name}/`, 'diagrams/')
     .replace(/^<!-- ((begin|end) generated|prettier-ignore).*\n+/gm, '');
@@ -83,13 +83,13 @@ function localPath(href: string): string | undefined {
 function readLinked(lab: Lab, name: string): Buffer {
   // A link must not carry the solution or the hidden tests into the zip.
   if (name.startsWith('../') || name.startsWith('/')) {
-    throw handoutError(lab, `it links to ${name}, which is not in the students' folder`);
+    throw mistakeIn(handoutPath(lab), `it links to ${name}, which is not in the students' folder`);
   }
   const file = name.startsWith('diagrams/')
     ? path.join(lab.dirs.diagrams, name.slice('diagrams/'.length))
     : path.join(lab.dirs.starter, name);
   if (!fs.statSync(file, { throwIfNoEntry: false })?.isFile()) {
-    throw handoutError(lab, `it links to ${shown(file)}, but there is no such file`);
+    throw mistakeIn(handoutPath(lab), `it links to ${shown(file)}, but there is no such file`);
   }
   return fs.readFileSync(file);
 }
@@ -100,8 +100,4 @@ function anchorOf(heading: string): string {
     .toLowerCase()
     .replace(/[^\p{L}\p{N}_ -]/gu, '')
     .replaceAll(' ', '-');
-}
-
-function handoutError(lab: Lab, mistake: string): UsageError {
-  return new UsageError(`${shown(handoutPath(lab))}: ${mistake}`);
 }

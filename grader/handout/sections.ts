@@ -5,8 +5,10 @@ import path from 'node:path';
 import { declarationOf } from '../diagrams/mermaid.js';
 import type { Lab } from '../lab/lab.js';
 import type { ClassModel, ModuleModel } from '../lab/model.js';
-import { type Generated, readText, shown } from '../stubs/generated.js';
+import { shown } from '../lab/paths.js';
 import { UsageError } from '../util/errors.js';
+import { readText } from '../util/files.js';
+import { type Generated } from '../util/generated.js';
 import { listed } from '../util/text.js';
 
 const END = '<!-- end generated -->';

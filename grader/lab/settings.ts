@@ -1,9 +1,8 @@
 import fs from 'node:fs';
-import path from 'node:path';
 import * as v from 'valibot';
 import { parse } from 'yaml';
-import { UsageError, messageOf } from '../util/errors.js';
-import { ROOT } from './paths.js';
+import { messageOf } from '../util/errors.js';
+import { mistakeIn } from './paths.js';
 
 export const SETTINGS_FILE = 'lab.yml';
 
@@ -36,17 +35,13 @@ export function readSettings(file: string): Settings {
   try {
     data = parse(fs.readFileSync(file, 'utf8'));
   } catch (error) {
-    throw settingsError(file, fs.existsSync(file) ? messageOf(error).split('\n')[0] : 'not found');
+    throw mistakeIn(file, fs.existsSync(file) ? messageOf(error).split('\n')[0] : 'not found');
   }
   const result = v.safeParse(schema, data ?? {});
   if (result.success) return result.output;
   // A misspelt key also makes the right one missing; the misspelling is the thing to report.
   const issue = result.issues.find(({ expected }) => expected === 'never') ?? result.issues[0];
-  throw settingsError(file, explain(issue));
-}
-
-export function settingsError(file: string, mistake: string): UsageError {
-  return new UsageError(`${path.relative(ROOT, file)}: ${mistake}`);
+  throw mistakeIn(file, explain(issue));
 }
 
 function explain(issue: v.BaseIssue<unknown>): string {

@@ -4,8 +4,8 @@ import path from 'node:path';
 import type { Lab } from '../lab/lab.js';
 import { ROOT, manifest } from '../lab/paths.js';
 import { faultResultsJson } from '../report/results.js';
-import { readText } from '../stubs/generated.js';
 import { UsageError } from '../util/errors.js';
+import { readText } from '../util/files.js';
 import { type ZipEntry, zipFiles } from './zip.js';
 
 const LOCK = 'package-lock.json';

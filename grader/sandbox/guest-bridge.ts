@@ -10,7 +10,7 @@ export type Wire =
   | null
   | ['undefined']
   | ['number' | 'bigint' | 'symbol', string]
-  | ['ref', number, Shape?, string?]
+  | ['ref', id: number, shape?: Shape, className?: string, prototypeId?: number]
   | ['new', Wire[] | { [key: string]: Wire }];
 export type Shape = 'array' | 'function' | 'object' | 'objectPrototype';
 export type Operation = keyof typeof Reflect | 'identity';
@@ -54,12 +54,12 @@ export function guestBridge(): (request: string, extra?: unknown) => string {
     if (known !== undefined) return `["ref",${known}]`;
 
     const shape = isArray(value) ? 'array' : value === objectPrototype ? 'objectPrototype' : type;
-    const maker =
-      type === 'function' ? value : ownValue(getPrototypeOf(value as object), 'constructor');
+    const prototype = getPrototypeOf(value as object);
+    const maker = type === 'function' ? value : ownValue(prototype, 'constructor');
     const className = quoted(ownValue(maker, 'name'), 100);
     apply(remember, ids, [value, ++count]);
     table[count] = value;
-    return `["ref",${count},"${shape}",${className}]`;
+    return `["ref",${count},"${shape}",${className},${apply(lookUp, ids, [prototype]) ?? 0}]`;
   }
 
   function decode(wire: Wire): unknown {

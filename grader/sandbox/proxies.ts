@@ -9,6 +9,8 @@ const MAX_RECEIVED = 20_000_000;
 interface Ref {
   id: number;
   className: string;
+  /** 0 if the prototype has not crossed yet. */
+  prototypeId: number;
 }
 
 const refs = new WeakMap<object, Ref>();
@@ -22,6 +24,8 @@ export class Proxies {
   readonly calls: Call[] = [];
   #byId = new Map<number, object>();
   #received = 0;
+  /** Methods and prototypes do not change, and reading them again would double the traffic. */
+  readonly #fixed = new Map<string, unknown>();
 
   constructor(
     private readonly send: (request: string) => string,
@@ -41,8 +45,8 @@ export class Proxies {
     if (reply[0] === 'bigint') return BigInt(reply[1]);
     if (reply[0] === 'symbol') return Symbol(reply[1]);
     if (reply[0] !== 'ref') return undefined;
-    const [, id, shape = 'object', className = ''] = reply;
-    if (!this.#byId.has(id)) this.#byId.set(id, this.#proxy({ id, className }, shape));
+    const [, id, shape = 'object', className = '', prototypeId = 0] = reply;
+    if (!this.#byId.has(id)) this.#byId.set(id, this.#proxy({ id, className, prototypeId }, shape));
     return this.#byId.get(id);
   }
 
@@ -52,6 +56,7 @@ export class Proxies {
       this.#byId = new Map(saved);
       this.calls.length = 0;
       this.#received = 0;
+      this.#fixed.clear();
     };
   }
 
@@ -87,7 +92,8 @@ export class Proxies {
       },
       getPrototypeOf: () =>
         shape === 'object'
-          ? (this.#perform('getPrototypeOf', proxy) as object | null)
+          ? (this.#byId.get(ref.prototypeId) ??
+            (this.#perform('getPrototypeOf', proxy) as object | null))
           : Object.getPrototypeOf(target),
       apply: (_, self, args) =>
         this.#withArrays(args, (sent) => this.#perform('apply', proxy, self, sent)),
@@ -100,8 +106,15 @@ export class Proxies {
     return proxy;
   }
 
-  #get(owner: object, { className }: Ref, member: string): unknown {
-    const read = (): unknown => this.#vetted(member, this.#perform('get', owner, member));
+  #get(owner: object, { id, className }: Ref, member: string): unknown {
+    const read = (): unknown => {
+      const key = `${id}.${member}`;
+      const value =
+        this.#fixed.get(key) ?? this.#vetted(member, this.#perform('get', owner, member));
+      const isMethod = typeof value === 'function' && this.members.has(member);
+      if (isMethod || member === 'prototype') this.#fixed.set(key, value);
+      return value;
+    };
     if (!this.members.has(member) || member === 'constructor') return read();
     const value = this.#traced({ className, member }, read);
     if (typeof value !== 'function') return value;

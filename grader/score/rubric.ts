@@ -3,7 +3,8 @@ import path from 'node:path';
 import type { Reference } from '../analysis/compiled.js';
 import type { Lab } from '../lab/lab.js';
 import { type ClassModel, classesOf, isPrivate } from '../lab/model.js';
-import { type RuleName, SETTINGS_FILE, settingsError } from '../lab/settings.js';
+import { mistakeIn } from '../lab/paths.js';
+import { type RuleName, SETTINGS_FILE } from '../lab/settings.js';
 import type { Check } from '../suite/check.js';
 import { listed } from '../util/text.js';
 import type { GradedCheck } from './grade.js';
@@ -42,6 +43,13 @@ const RULES: Record<RuleName, { title: string; hint: string }> = {
 
 export function rubricOf(lab: Lab, { model, classes }: Reference, checks: Check[]): Item[] {
   const { rules, languages } = lab.settings;
+  const stray = checks.find(({ owner }) => !classes.some(({ name }) => name === owner));
+  if (stray) {
+    throw mistakeIn(
+      path.join(lab.dirs.tests, stray.file),
+      `"${stray.name}" must start with the name of a class`,
+    );
+  }
   const behavior = (group: string, chosen: (check: Check) => boolean): Unscaled[] =>
     checks.filter(chosen).map((check) => {
       const { name, points, hint } = check;
@@ -84,7 +92,7 @@ function scaled(lab: Lab, items: Unscaled[]): Item[] {
   const unknown = Object.keys(visibility).find((group) => !groups.includes(group));
   if (unknown !== undefined) {
     const mistake = `"visibility.${unknown}" is not a group; the groups are ${listed(groups)}`;
-    throw settingsError(path.join(lab.dirs.tests, SETTINGS_FILE), mistake);
+    throw mistakeIn(path.join(lab.dirs.tests, SETTINGS_FILE), mistake);
   }
   // Rounding the running total, and not each share, makes the shares add up exactly.
   const upTo = (count: number): number =>

@@ -1,17 +1,10 @@
 import path from 'node:path';
 import type { Lab } from '../lab/lab.js';
+import { shown } from '../lab/paths.js';
 import { parseSource } from '../lab/read-model.js';
 import type { Language } from '../lab/settings.js';
-import {
-  type Generated,
-  filesIn,
-  leftOverLine,
-  outdated,
-  outdatedLine,
-  readText,
-  shown,
-  update,
-} from './generated.js';
+import { filesIn, readText } from '../util/files.js';
+import { type Generated, leftOverLine, outdated, outdatedLine, update } from '../util/generated.js';
 import { TODO, isType, stubOf } from './stub.js';
 
 /** One line for each stub that is stale, missing or left over. */

@@ -8,7 +8,7 @@ import { readLabModel, readModuleFile } from '../lab/read-model.js';
 import { tempLab } from '../testing/temp-lab.js';
 import { classlab, copyOfRepository, run } from '../testing/workspace.js';
 import { UsageError } from '../util/errors.js';
-import { readText } from './generated.js';
+import { readText } from '../util/files.js';
 import { staleStubs, stubPath, writeStubs } from './index.js';
 import { stubTypeErrors } from './type-errors.js';
 

@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import type { Lab } from '../lab/lab.js';
-import { shown } from './generated.js';
+import { shown } from '../lab/paths.js';
 import { stubPath } from './index.js';
 
 /** What `tsc --strict` says of the written stubs: a signature may lean on a left-out helper. */

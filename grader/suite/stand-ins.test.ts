@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { edited, failedGroups, failures, feedbackOf, graderFor } from '../testing/grading.js';
 import { solutionText } from '../testing/workspace.js';
-import { readText } from '../stubs/generated.js';
+import { readText } from '../util/files.js';
 
 const grade = graderFor('crazy-eights');
 const cards = solutionText('crazy-eights', 'cards.ts');

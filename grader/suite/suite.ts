@@ -12,9 +12,7 @@ import {
 } from '@vitest/runner';
 import { expect } from 'vitest';
 import type { Lab } from '../lab/lab.js';
-import { type ModuleModel, classesOf } from '../lab/model.js';
-import { ROOT } from '../lab/paths.js';
-import { UsageError } from '../util/errors.js';
+import { ROOT, mistakeIn } from '../lab/paths.js';
 import type { Check, Failure } from './check.js';
 import type { Points } from './kit.js';
 import { equalByName, registry } from './registry.js';
@@ -43,16 +41,13 @@ export class Suite {
     readonly checks: Check[],
   ) {}
 
-  static async load(lab: Lab, model: ModuleModel[]): Promise<Suite> {
-    const classNames = classesOf(model).map(({ name }) => name);
-    const classes = {};
-    for (const name of classNames)
-      Object.defineProperty(classes, name, { get: () => classNamed(name) });
+  static async load(lab: Lab): Promise<Suite> {
+    const classes = new Proxy({}, { get: (_, name) => classNamed(String(name)) });
     const files = await loadTestFiles(lab, classes);
     const importFile = (name: string): void => files.get(name)!();
 
-    const mistake = (file: string, text: string): UsageError =>
-      new UsageError(`${path.relative(ROOT, path.join(lab.dirs.tests, file))}: ${text}`);
+    const mistake = (file: string, text: string): Error =>
+      mistakeIn(path.join(lab.dirs.tests, file), text);
     const checks: Check[] = [];
     for (const file of await collectTests([...files.keys()], {
       config: CONFIG,
@@ -66,7 +61,6 @@ export class Suite {
         const wrong =
           result?.errors?.[0].message ||
           (!(points > 0 && hint) && 'needs worth(points, hint), or a place in unscored.test.ts') ||
-          (!classNames.includes(owner) && 'must start with the name of a class') ||
           (checks.some((check) => check.name === name) && 'is the title of two tests');
         if (wrong) throw mistake(file.filepath, `"${name}" ${wrong}`);
         checks.push({ name, owner, member, points, hint, isWholeGame, file: file.filepath });

@@ -8,12 +8,11 @@ import { runSuite } from './stand-ins.js';
 import { Suite } from './suite.js';
 
 let loading: Promise<Suite> | undefined;
-const suiteOf = (lab: Lab, { model }: Reference): Promise<Suite> =>
-  (loading ??= Suite.load(lab, model));
+const suiteOf = (lab: Lab): Promise<Suite> => (loading ??= Suite.load(lab));
 
 const api = {
-  async checks(lab: Lab, reference: Reference): Promise<Check[]> {
-    return (await suiteOf(lab, reference)).checks;
+  async checks(lab: Lab): Promise<Check[]> {
+    return (await suiteOf(lab)).checks;
   },
   async run(
     lab: Lab,
@@ -21,7 +20,7 @@ const api = {
     modules: CompiledModule[],
     options: RunOptions,
   ): Promise<SuiteRun> {
-    return runSuite(await suiteOf(lab, reference), reference, modules, options);
+    return runSuite(await suiteOf(lab), reference, modules, options);
   },
 };
 export type SuiteApi = typeof api;

@@ -39,7 +39,7 @@ export class Child<T extends Api> {
   }
 
   async #send(request: Request): Promise<Reply> {
-    const child = this.start();
+    const child = this.#running();
     const timer = setTimeout(() => child.kill('SIGKILL'), SILENCE_LIMIT_MS * request.patience);
     const reply = await new Promise<Reply>((resolve) => {
       child.on('message', resolve);
@@ -57,8 +57,7 @@ export class Child<T extends Api> {
     this.#process = undefined;
   }
 
-  /** Starts the process ahead of a call, if it is not running. */
-  start(): ChildProcess {
+  #running(): ChildProcess {
     if (this.#process) return this.#process;
     const child = fork(path.join(ROOT, 'dist', this.script), {
       execArgv: [`--max-old-space-size=${this.heapMegabytes}`, '--max-semi-space-size=8'],

@@ -14,3 +14,13 @@ export function writeWhole(file: string, content: string | Uint8Array): void {
     throw new UsageError(`cannot write ${file} (${(error as NodeJS.ErrnoException).code})`);
   }
 }
+
+/** The file's text, the same on a checkout with Windows line ends. */
+export function readText(file: string): string {
+  return fs.readFileSync(file, 'utf8').replaceAll('\r\n', '\n');
+}
+
+export function filesIn(dir: string, pattern: RegExp): string[] {
+  const names = fs.existsSync(dir) ? fs.readdirSync(dir).sort() : [];
+  return names.filter((name) => pattern.test(name)).map((name) => path.join(dir, name));
+}

@@ -4,8 +4,9 @@ import path from 'node:path';
 import * as v from 'valibot';
 import { parse } from 'yaml';
 import type { Lab } from '../lab/lab.js';
-import { readText, shown } from '../stubs/generated.js';
+import { shown } from '../lab/paths.js';
 import { UsageError, messageOf } from '../util/errors.js';
+import { readText } from '../util/files.js';
 import { clip } from '../util/text.js';
 import { type Sample, solutionIn } from './samples.js';
 

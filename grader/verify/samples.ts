@@ -4,10 +4,11 @@ import path from 'node:path';
 import ts from 'typescript';
 import type { Submission } from '../intake/submission.js';
 import type { Lab } from '../lab/lab.js';
+import { shown } from '../lab/paths.js';
 import type { Language } from '../lab/settings.js';
-import { filesIn, readText, shown } from '../stubs/generated.js';
 import { stubPath } from '../stubs/index.js';
 import { UsageError } from '../util/errors.js';
+import { filesIn, readText } from '../util/files.js';
 
 export interface Sample {
   /** How a message refers to it. */

@@ -1,26 +1,10 @@
 // Generated files are committed, so a command writes them and `verify` compares them.
 import fs from 'node:fs';
-import path from 'node:path';
-import { ROOT } from '../lab/paths.js';
-import { writeWhole } from '../util/files.js';
+import { shown } from '../lab/paths.js';
+import { readText, writeWhole } from './files.js';
 
 /** Text by absolute path. */
 export type Generated = Map<string, string>;
-
-/** The file's text, the same on a checkout with Windows line ends. */
-export function readText(file: string): string {
-  return fs.readFileSync(file, 'utf8').replaceAll('\r\n', '\n');
-}
-
-export function filesIn(dir: string, pattern: RegExp): string[] {
-  const names = fs.existsSync(dir) ? fs.readdirSync(dir).sort() : [];
-  return names.filter((name) => pattern.test(name)).map((name) => path.join(dir, name));
-}
-
-/** A repository path as messages show it, on any system. */
-export function shown(file: string): string {
-  return path.relative(ROOT, file).replaceAll(path.sep, '/');
-}
 
 export function outdated(generated: Generated): string[] {
   return [...generated]
