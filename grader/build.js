@@ -46,3 +46,5 @@ function replaceFile(file, text) {
   fs.writeFileSync(`${file}.${process.pid}`, text);
   fs.renameSync(`${file}.${process.pid}`, file);
 }
+
+await build();

@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import build from './build.js';
+import './build.js';
 
-await build();
 await import('../dist/cli.js');

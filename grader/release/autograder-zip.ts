@@ -15,7 +15,9 @@ export function autograderZip(lab: Lab): Promise<Buffer> {
     throw new UsageError(`release needs ${LOCK}, which npm leaves out of a package: use a clone`);
   }
   const compiled = filesIn('grader')
-    .filter((file) => /(?<!\.test|\.d)\.ts$/.test(file) && !/\/(testing|bench)\b/.test(file))
+    .filter(
+      (file) => /(?<!\.test|\.d)\.ts$/.test(file) && !/\/(testing|bench|mutation)\b/.test(file),
+    )
     .map((file) => file.replace(/^grader(.*)ts$/, 'dist$1js'));
   const labFiles = [
     ...filesIn(`solution/${lab.name}`),

@@ -1,25 +1,23 @@
 // The grader seeds Math.random, but each student's code turns that seed into other deals. This
 // shows that no verdict rests on luck: it runs the samples again under many other seeds.
 import { InvalidArgumentError, program } from 'commander';
-import build from '../grader/build.js';
+import { compile } from '../analysis/compile.js';
+import { readReference } from '../analysis/reference.js';
+import { type Lab, loadLab } from '../lab/lab.js';
+import { seededRandom } from '../sandbox/random.js';
+import type { Check } from '../suite/check.js';
+import { Session } from '../suite/session.js';
+import { Suite } from '../suite/suite.js';
+import { UsageError } from '../util/errors.js';
+import { readBugs, withBug } from '../verify/bugs.js';
+import { type Sample, rightVariants, solutionIn, submissionOf } from '../verify/samples.js';
 
-await build();
-const { compile } = await import('../dist/analysis/compile.js');
-const { readReference } = await import('../dist/analysis/reference.js');
-const { loadLab } = await import('../dist/lab/lab.js');
-const { seededRandom } = await import('../dist/sandbox/random.js');
-const { Session } = await import('../dist/suite/session.js');
-const { Suite } = await import('../dist/suite/suite.js');
-const { UsageError } = await import('../dist/util/errors.js');
-const { readBugs, withBug } = await import('../dist/verify/bugs.js');
-const { rightVariants, solutionIn, submissionOf } = await import('../dist/verify/samples.js');
-
-async function checkLab(lab, seeds) {
+async function checkLab(lab: Lab, seeds: number): Promise<void> {
   const reference = readReference(lab);
   const suite = await Suite.load(lab);
 
   /** Reports each seed under which one of these checks gets the wrong verdict. */
-  async function countWrong(sample, checks, shouldPass) {
+  async function countWrong(sample: Sample, checks: Check[], shouldPass: boolean): Promise<number> {
     const modules = submissionOf(sample).files.map((file) => compile(reference.model, file));
     let wrong = 0;
     for (let seed = 1; seed <= seeds; seed++) {
@@ -43,7 +41,10 @@ async function checkLab(lab, seeds) {
 
   const right = [solutionIn(lab, 'ts'), ...rightVariants(lab)];
   const bugs = readBugs(lab)
-    .map((bug) => [withBug(lab, bug), suite.checks.filter(({ name }) => name === bug.caughtBy)])
+    .map((bug): [Sample, Check[]] => [
+      withBug(lab, bug),
+      suite.checks.filter(({ name }) => name === bug.caughtBy),
+    ])
     .filter(([, catchers]) => catchers.length > 0);
   let [lost, missed] = [0, 0];
   for (const sample of right) lost += await countWrong(sample, suite.checks, true);
@@ -54,7 +55,7 @@ async function checkLab(lab, seeds) {
   );
 }
 
-function wholeNumber(text) {
+function wholeNumber(text: string): number {
   if (/^[1-9]\d*$/.test(text)) return Number(text);
   throw new InvalidArgumentError('It must be a whole number, 1 or more.');
 }
