@@ -10,7 +10,7 @@ import { type Row, rowsOf } from '../batch/rows.js';
 import { retire, retireResults } from '../batch/stale.js';
 import { GradeStore } from '../batch/store.js';
 import { Grader } from '../grader.js';
-import { shown } from '../intake/names.js';
+import { shortPath } from '../intake/names.js';
 import { type Lab, loadLab } from '../lab/lab.js';
 import { resultsJson } from '../report/results.js';
 import type { Grade } from '../score/grade.js';
@@ -38,7 +38,7 @@ export async function batch(classPath: string, options: Options): Promise<void> 
 async function gradeRoster(roster: Roster, lab: Lab, out: string, jobs: number): Promise<void> {
   const { entries, format, paperwork } = roster;
   console.log(`${lab.settings.title}: ${counted(entries.length, 'submission')} in a ${format}.`);
-  if (paperwork.length > 0) console.log(`Not submissions: ${listed(paperwork.map(shown))}.`);
+  if (paperwork.length > 0) console.log(`Not submissions: ${listed(paperwork.map(shortPath))}.`);
   console.log('If you stop this, the same command finishes the rest.');
 
   const store = new GradeStore(out, lab);

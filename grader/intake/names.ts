@@ -40,7 +40,7 @@ export function parseSourceName(fileName: string, modules: string[]): SourceName
 }
 
 /** A path fit for a message: one short line that keeps the file's own name. */
-export function shown(path: string): string {
+export function shortPath(path: string): string {
   const line = printable(path).replace(/[\n\t]/g, spellOut);
   if (line.length <= MAX_SHOWN) return line;
   return (clip(line, MAX_SHOWN / 2) + line.slice(-MAX_SHOWN / 2)).replace(/\p{Cs}/gu, '');

@@ -1,6 +1,6 @@
 import { type FileItem, type Item, isZip } from './item.js';
 import { LIMITS, TooMany, Unreadable } from './limits.js';
-import { type SourceName, parseSourceName, shown } from './names.js';
+import { type SourceName, parseSourceName, shortPath } from './names.js';
 import { listZip, openZip } from './zip.js';
 
 /** A file that has the name of a module. */
@@ -62,7 +62,7 @@ class Scanner {
   async visit(item: Item, place: Place, isWholeUpload = false): Promise<void> {
     // The items of a zip were counted as it was listed.
     if (place.zipDepth === 0) this.#count('items');
-    const path = shown(place.prefix + item.name);
+    const path = shortPath(place.prefix + item.name);
     const inside = { ...place, prefix: isWholeUpload ? '' : `${path}/` };
     const name = parseSourceName(item.name.slice(item.name.lastIndexOf('/') + 1), this.#modules);
     try {

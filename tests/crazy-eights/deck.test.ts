@@ -1,7 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { insideSandbox, show, worth } from '../../grader/suite/kit.js';
 import { Deck } from '../../solution/crazy-eights/cards.js';
-import { BY_RANK, BY_SUIT, believed, card, cards, difference, draw, namesOf } from './helpers.js';
+import {
+  BY_RANK,
+  BY_SUIT,
+  believed,
+  card,
+  cards,
+  difference,
+  draw,
+  namesOf,
+  sizeOf,
+} from './helpers.js';
 
 const drawAll = (deck) => draw(deck, believed(deck.size, 52));
 
@@ -103,7 +113,7 @@ describe('Deck', () => {
     worth(0.5, 'An array that is static, or declared outside the class, is shared by every deck.'),
     () => {
       const [first, second] = [new Deck(), new Deck()];
-      const before = first.size;
+      const before = sizeOf(first);
       second.drawCard();
       expect(first.size, "After a draw from another deck, this deck's size was").toBe(before);
     },
@@ -166,7 +176,7 @@ describe('Deck', () => {
       const before = namesOf(drawAll(new Deck()));
       const deck = new Deck();
       deck.shuffle();
-      expect(deck.size, 'After shuffling a new deck, size was').toBe(new Deck().size);
+      expect(deck.size, 'After shuffling a new deck, size was').toBe(sizeOf(new Deck()));
       let after;
       const gap =
         'After shuffling a new deck, drawCard() threw, as it may where a card is undefined.';
@@ -187,7 +197,7 @@ describe('Deck', () => {
       for (const left of [5, 1, 0]) {
         const deck = new Deck();
         const gone = draw(deck, all.length - left);
-        const [before, given] = [deck.size, `With ${left} left in the deck,`];
+        const [before, given] = [sizeOf(deck), `With ${left} left in the deck,`];
         deck.shuffle();
         expect(deck.size, `${given} after shuffle(), size was`).toBe(before);
         const wrong = difference(namesOf([...gone, ...draw(deck, left)]), all);

@@ -35,6 +35,7 @@ describe('CrazyEights, refilling', () => {
     ),
     () => {
       const { game, top } = drainedGame(4);
+      expect(BY_SUIT, `drawCard() returned ${show(top)}, not a card.`).toContain(show(top));
       const turn = game.currentPlayerIndex;
       game.drawCard();
       expect(game.topCard, `With ${show(top)} on top, after a refill, topCard was`).toEqual(top);

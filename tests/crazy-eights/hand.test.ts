@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { worth } from '../../grader/suite/kit.js';
 import { Hand } from '../../solution/crazy-eights/cards.js';
-import { card, cards, fill } from './helpers.js';
+import { card, cards, fill, sizeOf } from './helpers.js';
 
 const HELD = 'A♠ 7♦ K♣';
 const threeCards = () => fill(new Hand('North'), HELD);
@@ -45,7 +45,7 @@ describe('Hand', () => {
     worth(1, 'An array that is static, or declared outside the class, is shared by every hand.'),
     () => {
       const [north, south] = [new Hand('North'), new Hand('South')];
-      const before = south.size;
+      const before = sizeOf(south);
       north.addCard(card('7♦'));
       expect(south.size, "After adding a card to another hand, this hand's size was").toBe(before);
     },
@@ -113,7 +113,7 @@ describe('Hand', () => {
     worth(0.5, 'It only reads. splice(), pop() and shift() all change the array.'),
     () => {
       const hand = threeCards();
-      const before = hand.size;
+      const before = sizeOf(hand);
       hand.getCard(1);
       expect(hand.size, `With the hand ${HELD}, after getCard(1), size was`).toBe(before);
     },

@@ -1,3 +1,4 @@
+import { expect } from 'vitest';
 import { nameValues, show } from '../../grader/suite/kit.js';
 import { Card } from '../../solution/crazy-eights/cards.js';
 import { CrazyEights } from '../../solution/crazy-eights/game.js';
@@ -44,6 +45,12 @@ export function fill(hand, names) {
 /** From a deck or a game. */
 export function draw(source, count) {
   return Array.from({ length: count }, () => source.drawCard());
+}
+
+/** For a check that nothing changes, which code that does nothing must not pass. */
+export function sizeOf({ size }) {
+  expect(size, `size was ${show(size)}, not a number.`).toBeTypeOf('number');
+  return size;
 }
 
 /** A pile's own count, if that is believable, so that a wrong number of cards is charged once. */

@@ -149,6 +149,9 @@ describe('Board.placeTile', () => {
       board.placeTile(0, 0, tile('Q'));
       const seen = 'With only an A at row 0, column 0, after placeTile(0, 0, Q), grid was';
       expect(board.grid, seen).toEqual(gridOf('A_ / __'));
+      // Doing nothing at all is not refusing.
+      const didAnything = board.placeTile(1, 1, tile('Q')) || board.grid[1][1];
+      expect(didAnything, 'placeTile() did nothing on an empty cell either.').toBeTruthy();
     },
   );
 });

@@ -141,6 +141,10 @@ describe('Player.playTile', () => {
     expect(player.score, `${seen} a score of ${score} had become`).toBe(score);
     expect(player.hand, `${seen} hand was`).toEqual(tiles(HELD));
     expect(board.grid, `${seen} the board's grid was`).toEqual(gridOf('A__ / ___'));
+    // Doing nothing at all is not refusing.
+    const good = play(1, 1, 1);
+    const didAnything = good.result || good.board.grid[1][1];
+    expect(didAnything, 'playTile() did nothing for a good move either.').toBeTruthy();
   }
 
   test(
