@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 import { normalizePath } from 'vite';
 import { defineConfig } from 'vitest/config';
@@ -16,6 +17,8 @@ const solutionBesidePage = {
 
 export default defineConfig({
   test: {
+    // The default leaves a core idle, and most of the kit's tests wait on a process.
+    maxWorkers: Math.min(4, os.availableParallelism()),
     globalSetup: 'grader/build.js',
     coverage: { include: ['solution/**/*.ts'], reporter: ['text'], thresholds: { 100: true } },
     projects: [
