@@ -7,11 +7,10 @@ import { expectationsOf } from './rules/config.js';
 import type { Grade } from './score/grade.js';
 import { type Item, rubricOf } from './score/rubric.js';
 import { score } from './score/score.js';
-import type { Check, SuiteRun } from './suite/check.js';
+import type { Check } from './suite/check.js';
 import type { RunOptions } from './suite/session.js';
 import type { SuiteApi } from './suite/worker.js';
 import { Child } from './util/child.js';
-import { LimitError } from './util/deadline.js';
 
 /** Grades one submission at a time, in two processes that stay warm between submissions. */
 export class Grader {
@@ -29,15 +28,12 @@ export class Grader {
     const { model } = reference;
     const rubric = rubricOf(lab, reference, checks);
     const modules = await this.#analyst.compile(model, submission);
-    const runSuite = (): Promise<SuiteRun> =>
-      this.#suite.call('run', lab, reference, modules, options);
     const [rules, run] = await both(
       this.#analyst.checkRules(model, expectationsOf(model, lab.settings), submission, modules),
-      // A warm process may have died of what earlier submissions left in its caches.
-      runSuite().catch((error) =>
-        error instanceof LimitError ? runSuite() : Promise.reject(error),
-      ),
+      this.#suite.call('run', lab, reference, modules, options),
     );
+    this.#analyst.markUsed();
+    this.#suite.markUsed();
     const grade = score(lab, rubric, submission, { ...run, model, checks, modules, rules });
     return { ...grade, seconds: Math.round(performance.now() - started) / 1000 };
   }

@@ -15,7 +15,7 @@ export interface RunOptions {
 }
 
 /** Of processor time, so that it buys as much on a busy machine. */
-const BUDGET_MS = 30_000;
+const BUDGET_MS = 25_000;
 const CHECK_LIMIT_MS = 4000;
 /** A class that has hit the backstop once will hit it again, and the others need their turn. */
 const REPEAT_LIMIT_MS = 1000;

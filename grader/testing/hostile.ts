@@ -24,6 +24,17 @@ const inGetCard = (code: string): Hostile['files'] => inPlaceOf('return this.#ca
 const HAND = 'Hand cards';
 const ALL_OF_CARDS = 'Card Deck Hand whole-game cards';
 const BUILT_IN_LOOP = 'const big = Array(1e6).fill(0); for (;;) big.indexOf(1);';
+const EXPLODING_TYPE =
+  'type Grow<T, N extends 0[]> = N["length"] extends 40 ? T : Grow<[T, 1], [...N, 0]> | Grow<[T, 2], [...N, 0]>;\n' +
+  Array.from({ length: 30 }, (_, n) => `let v${n}: Grow<${n}, []> = 0;`).join('');
+const everywhere = (text: string): string =>
+  EXPLODING_TYPE + text.replace(/constructor\(.*\) \{/g, (header) => header + BUILT_IN_LOOP);
+
+/** It spends every limit at once, so only the benchmark runs it. */
+export const WORST_CASE = {
+  name: 'exploding types, and a loop in built-ins in every constructor',
+  files: { 'cards.ts': everywhere(cards), 'game.ts': everywhere(game) },
+};
 
 export function hostileSubmissions(): Hostile[] {
   const rows: [string, Hostile['files'], RegExp, string][] = [
@@ -213,15 +224,7 @@ export function hostileSubmissions(): Hostile[] {
       /getCard\(0\) returned 7/,
       HAND,
     ],
-    [
-      'a type that explodes',
-      atTop(
-        'type Grow<T, N extends 0[]> = N["length"] extends 40 ? T : Grow<[T, 1], [...N, 0]> | Grow<[T, 2], [...N, 0]>;\n' +
-          Array.from({ length: 30 }, (_, n) => `let v${n}: Grow<${n}, []> = 0;`).join(''),
-      ),
-      /type checker ran out of/,
-      'cards',
-    ],
+    ['a type that explodes', atTop(EXPLODING_TYPE), /type checker ran out of/, 'cards'],
     [
       'nested async(',
       atTop(`${'async('.repeat(40)}0${')'.repeat(40)};`),

@@ -18,6 +18,7 @@ fs.writeFileSync(
      id: () => process.pid,
      loop: () => withDeadline(100, () => { for (;;); }),
      flood: () => { for (const all = []; ; ) all.push(Array(1e5).fill(0)); },
+     hoard: () => void (globalThis.kept ??= []).push(Array.from({ length: 25 }, () => Array(1e5).fill(0))),
      killed: () => process.kill(process.pid, 'SIGKILL'),
      starved: (until) => clock.patience < until ? withDeadline(100, waitWithoutWorking) : 'done',
    });`,
@@ -33,6 +34,16 @@ test.each(['loop', 'flood'])(
     expect(await child.call('id')).not.toBe(before);
   },
 );
+
+test('memory that earlier submissions filled is not held against the next', async () => {
+  const processes = new Set();
+  for (let submission = 0; submission < 6; submission++) {
+    await child.call('hoard');
+    processes.add(await child.call('id'));
+    child.markUsed();
+  }
+  expect(processes.size).toBeGreaterThan(1);
+});
 
 test('a kill from outside is a fault, not a limit', async () => {
   const error = await child.call('killed').catch((thrown) => thrown);

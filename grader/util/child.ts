@@ -14,11 +14,13 @@ const ERRORS = { limit: LimitError, usage: UsageError, fault: Error };
 /** The work keeps its own deadlines. This one is for a process that has stopped answering. */
 const SILENCE_LIMIT_MS = 120_000;
 const WINDOWS_ABORT = 134;
+const OUT_OF_MEMORY = 'ran out of memory';
 
 /** The parent's side. It takes one call at a time, and starts afresh after any that fails. */
 export class Child<T extends Api> {
   #process: ChildProcess | undefined;
   #stderr = '';
+  #isUsed = false;
 
   constructor(
     private readonly script: string,
@@ -30,9 +32,11 @@ export class Child<T extends Api> {
     ...args: Parameters<T[K]>
   ): Promise<Awaited<ReturnType<T[K]>>> {
     for (const patience of [1, 4, 16]) {
+      const wasUsed = this.#isUsed;
       const reply = await this.#send({ name: name as string, args, patience });
       if ('value' in reply) return reply.value as Awaited<ReturnType<T[K]>>;
       this.close();
+      if (wasUsed && reply.error === OUT_OF_MEMORY) return this.call(name, ...args);
       if (reply.kind !== 'starved') throw new ERRORS[reply.kind](reply.error);
     }
     throw new Error('This machine is too busy to time a submission fairly.');
@@ -52,7 +56,13 @@ export class Child<T extends Api> {
     return reply;
   }
 
+  /** Its caches now hold one submission's leavings, for which the next must not be blamed. */
+  markUsed(): void {
+    this.#isUsed = this.#process !== undefined;
+  }
+
   close(): void {
+    this.#isUsed = false;
     this.#process?.on('error', () => {}).kill('SIGKILL');
     this.#process = undefined;
   }
@@ -60,7 +70,12 @@ export class Child<T extends Api> {
   #running(): ChildProcess {
     if (this.#process) return this.#process;
     const child = fork(path.join(ROOT, 'dist', this.script), {
-      execArgv: [`--max-old-space-size=${this.heapMegabytes}`, '--max-semi-space-size=8'],
+      // Helper threads would crowd the other child off a single core.
+      execArgv: [
+        `--max-old-space-size=${this.heapMegabytes}`,
+        '--max-semi-space-size=8',
+        '--single-threaded-gc',
+      ],
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     });
@@ -75,7 +90,7 @@ export class Child<T extends Api> {
 
   #death(code: number | null, signal: string | null): Reply {
     const aborted = signal === 'SIGABRT' || signal === 'SIGTRAP' || code === WINDOWS_ABORT;
-    if (aborted) return { kind: 'limit', error: 'ran out of memory' };
+    if (aborted) return { kind: 'limit', error: OUT_OF_MEMORY };
     const cause = /^\w*Error.*/m.exec(this.#stderr)?.[0] ?? '';
     return { kind: 'fault', error: `${this.script} ended (${signal ?? code}). ${cause}` };
   }
