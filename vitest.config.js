@@ -34,6 +34,8 @@ export default defineConfig({
         test: {
           name: 'kit',
           include: ['{grader,ui}/**/*.test.ts'],
+          // These hold whole labs, which the tests copy into place.
+          exclude: ['grader/dev/released/lab', 'grader/dev/labs'],
           // These start processes and browsers; the limits only end a hang.
           testTimeout: 300_000,
           hookTimeout: 300_000,

@@ -10,13 +10,13 @@ const outDir = path.join(sourceDir, '..', 'dist');
 const stampFile = path.join(outDir, 'source.sha256');
 
 export default async function build() {
-  const sources = fs
+  const names = fs
     .readdirSync(sourceDir, { recursive: true })
     .filter((name) => name.endsWith('.ts') && !/\.(test|d)\.ts$/.test(name))
-    .sort()
-    .map((name) => path.join(sourceDir, name));
+    .sort();
+  const sources = names.map((name) => path.join(sourceDir, name));
   const hash = createHash('sha256').update(fs.readFileSync(fileURLToPath(import.meta.url)));
-  for (const source of sources) hash.update(path.basename(source)).update(fs.readFileSync(source));
+  for (const name of names) hash.update(name).update(fs.readFileSync(path.join(sourceDir, name)));
   const stamp = hash.digest('hex');
   if (fs.existsSync(stampFile) && fs.readFileSync(stampFile, 'utf8') === stamp) return;
 
@@ -30,7 +30,16 @@ export default async function build() {
     write: false,
   });
   for (const file of outputFiles) replaceFile(file.path, requiringTypeScript(file.text));
+  removeAllBut(new Set(outputFiles.map((file) => file.path)));
   replaceFile(stampFile, stamp);
+}
+
+// A file whose source has moved would keep an old import working, and so hide the mistake.
+function removeAllBut(current) {
+  for (const name of fs.readdirSync(outDir, { recursive: true })) {
+    const file = path.join(outDir, name);
+    if (file.endsWith('.js') && !current.has(file)) fs.rmSync(file, { force: true });
+  }
 }
 
 // `import` scans all 9 MB of that package for its exports first, which takes half a second.
