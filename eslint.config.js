@@ -1,6 +1,39 @@
+import { builtinModules } from 'node:module';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
+
+/** Each folder of grader/ may import only from itself and from these. */
+const MAY_IMPORT = {
+  commands: ['author', 'student', 'instructor', 'node', 'engine'],
+  // A release packs what students and instructors use.
+  author: ['student', 'instructor', 'node', 'engine'],
+  student: ['node', 'engine'],
+  instructor: ['node', 'engine'],
+  node: ['engine'],
+  engine: [],
+};
+const FOLDERS = [...Object.keys(MAY_IMPORT), 'dev', 'suite'];
+
+const layers = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
+  const banned = FOLDERS.filter((other) => other !== folder && !allowed.includes(other));
+  const patterns = [
+    { regex: `^(\\.\\./)+(${banned.join('|')})/`, message: 'Imports go down the layers.' },
+    { regex: '^@vitest/runner', message: 'Only engine/run/runner.ts may use it.' },
+    ...(folder === 'engine'
+      ? [{ regex: `^(node:|(${builtinModules.join('|')})$)`, message: 'Ask the Host for it.' }]
+      : []),
+  ];
+  const globals = folder === 'engine' ? ['process', 'Buffer', 'require', 'setImmediate'] : [];
+  return {
+    files: [`grader/${folder}/**/*.ts`],
+    ignores: ['**/*.test.ts', 'grader/engine/run/runner.ts'],
+    rules: {
+      'no-restricted-imports': ['error', { patterns }],
+      'no-restricted-globals': ['error', ...globals],
+    },
+  };
+});
 
 export default defineConfig(
   { ignores: ['dist', 'coverage', 'reports', 'out', '.stryker-tmp'] },
@@ -17,6 +50,7 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
+  layers,
   {
     // Stubs keep the parameters, imports and # methods that students go on to use.
     files: ['starter/*/*.ts', 'starter/*/js/*.js'],

@@ -15,6 +15,21 @@ const solutionBesidePage = {
   },
 };
 
+function kitProject(name, include, exclude) {
+  return {
+    plugins: [solutionBesidePage],
+    test: {
+      name,
+      include: [include],
+      // These folders hold whole labs, which the tests copy into place.
+      exclude: [...exclude, 'grader/dev/released/lab', 'grader/dev/labs'],
+      // The limits only end a hang.
+      testTimeout: 300_000,
+      hookTimeout: 300_000,
+    },
+  };
+}
+
 export default defineConfig({
   test: {
     // The default leaves a core idle, and most of the kit's tests wait on a process.
@@ -29,18 +44,8 @@ export default defineConfig({
           setupFiles: ['grader/suite/setup.ts'],
         },
       },
-      {
-        plugins: [solutionBesidePage],
-        test: {
-          name: 'kit',
-          include: ['{grader,ui}/**/*.test.ts'],
-          // These hold whole labs, which the tests copy into place.
-          exclude: ['grader/dev/released/lab', 'grader/dev/labs'],
-          // These start processes and browsers; the limits only end a hang.
-          testTimeout: 300_000,
-          hookTimeout: 300_000,
-        },
-      },
+      kitProject('quick', '{grader,ui}/**/*.test.ts', ['**/*.slow.test.ts']),
+      kitProject('slow', '{grader,ui}/**/*.slow.test.ts', []),
     ],
   },
 });

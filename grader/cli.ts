@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander';
-import { manifest } from './lab/paths.js';
-import { UsageError, messageOf } from './util/errors.js';
-import { printable } from './util/text.js';
+import { manifest } from './node/paths.js';
+import { UsageError, messageOf } from './engine/errors.js';
+import { printable } from './engine/text.js';
 
 const EXIT_WRONG_CALL = 2;
 const EXIT_GRADER_FAULT = 3;

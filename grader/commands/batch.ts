@@ -1,22 +1,22 @@
 import os from 'node:os';
 import path from 'node:path';
 import { SingleBar } from 'cli-progress';
-import { canvasCsv, gradesCsv } from '../batch/csv.js';
-import { resultFileNames } from '../batch/file-names.js';
-import { type Outcome, gradeClass, labOfClass } from '../batch/grade-class.js';
-import { writeReport } from '../batch/report/write.js';
-import { type Roster, withRoster } from '../batch/roster.js';
-import { type Row, rowsOf } from '../batch/rows.js';
-import { retire, retireResults } from '../batch/stale.js';
-import { GradeStore } from '../batch/store.js';
-import { Grader } from '../grader.js';
-import { shortPath } from '../intake/names.js';
-import { type Lab, loadLab } from '../lab/lab.js';
-import { resultsJson } from '../report/results.js';
-import type { Grade } from '../score/grade.js';
-import { UsageError } from '../util/errors.js';
-import { writeWhole } from '../util/files.js';
-import { listed } from '../util/text.js';
+import { canvasCsv, gradesCsv } from '../instructor/batch/csv.js';
+import { resultFileNames } from '../instructor/batch/file-names.js';
+import { type Outcome, gradeClass, labOfClass } from '../instructor/batch/grade-class.js';
+import { writeReport } from '../instructor/report/write.js';
+import { type Roster, withRoster } from '../instructor/downloads/roster.js';
+import { type Row, rowsOf } from '../instructor/batch/rows.js';
+import { retire, retireResults } from '../instructor/batch/stale.js';
+import { GradeStore } from '../instructor/batch/store.js';
+import { Grader } from '../node/grader.js';
+import { shortPath } from '../node/intake/names.js';
+import { type Lab, loadLab } from '../node/lab.js';
+import { resultsJson } from '../instructor/gradescope/results.js';
+import type { Grade } from '../engine/feedback/grade.js';
+import { UsageError } from '../engine/errors.js';
+import { writeWhole } from '../node/files.js';
+import { listed } from '../engine/text.js';
 
 interface Options {
   out: string;

@@ -1,12 +1,12 @@
 import path from 'node:path';
-import { planDiagrams, staleDiagrams } from '../diagrams/index.js';
-import { CannotRender, type Diagram, renderPictures } from '../diagrams/render.js';
-import { type Lab, selectLabs } from '../lab/lab.js';
-import { shown } from '../lab/paths.js';
-import { UsageError } from '../util/errors.js';
-import { writeWhole } from '../util/files.js';
-import { update } from '../util/generated.js';
-import { printable } from '../util/text.js';
+import { planDiagrams, staleDiagrams } from '../author/diagrams/index.js';
+import { CannotRender, type Diagram, renderPictures } from '../author/diagrams/render.js';
+import { type Lab, selectLabs } from '../node/lab.js';
+import { shown } from '../node/paths.js';
+import { UsageError } from '../engine/errors.js';
+import { writeWhole } from '../node/files.js';
+import { update } from '../author/generated.js';
+import { printable } from '../engine/text.js';
 
 interface Options {
   lab?: string;
@@ -48,7 +48,7 @@ async function drawSubmission(
   labName: string | undefined,
   png: boolean,
 ): Promise<void> {
-  const { compareSubmission } = await import('../diagrams/submission.js');
+  const { compareSubmission } = await import('../author/diagrams/submission.js');
   const { drawn, notes } = await compareSubmission(from, out, labName);
   notes.forEach(say);
   for (const { stem, mermaid } of drawn) {

@@ -1,8 +1,8 @@
-import { Grader } from '../grader.js';
-import { readSubmission } from '../intake/index.js';
-import { resultsJson } from '../report/results.js';
-import { terminalReport } from '../report/terminal.js';
-import { writeWhole } from '../util/files.js';
+import { Grader } from '../node/grader.js';
+import { readSubmission } from '../node/intake/index.js';
+import { resultsJson } from '../instructor/gradescope/results.js';
+import { terminalReport } from '../node/terminal.js';
+import { writeWhole } from '../node/files.js';
 
 export async function grade(
   paths: string[],

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
-import { readSubmission } from '../intake/index.js';
-import { loadLab } from '../lab/lab.js';
-import { manifest } from '../lab/paths.js';
-import { servePage, serveSources } from '../play/server.js';
-import { listed, printable } from '../util/text.js';
+import { readSubmission } from '../node/intake/index.js';
+import { loadLab } from '../node/lab.js';
+import { manifest } from '../node/paths.js';
+import { servePage, serveSources } from '../student/play/server.js';
+import { listed, printable } from '../engine/text.js';
 
 export async function play(path: string | undefined, options: { lab?: string }): Promise<void> {
   if (path === undefined) {
@@ -17,7 +17,13 @@ export async function play(path: string | undefined, options: { lab?: string }):
     watch: fs.realpathSync(path),
   });
   const used = listed(submission.files.map((file) => file.path)) || 'no usable file';
-  announce([`${lab.settings.title}, with ${used}`, ...Object.values(submission.unusable)], url);
+  announce(
+    [
+      `${lab.settings.title}, with ${used}`,
+      ...Object.values(submission.unusable).map(({ text }) => text),
+    ],
+    url,
+  );
 }
 
 function announce(lines: string[], url: string): void {

@@ -1,10 +1,10 @@
 import path from 'node:path';
-import { handoutFiles } from '../handout/files.js';
-import { selectLabs } from '../lab/lab.js';
-import { autograderZip } from '../release/autograder-zip.js';
-import { starterZip } from '../release/starter-zip.js';
-import { writeWhole } from '../util/files.js';
-import { printable } from '../util/text.js';
+import { handoutFiles } from '../author/handout/files.js';
+import { selectLabs } from '../node/lab.js';
+import { autograderZip } from '../author/release/autograder-zip.js';
+import { starterZip } from '../author/release/starter-zip.js';
+import { writeWhole } from '../node/files.js';
+import { printable } from '../engine/text.js';
 import { verify } from './verify.js';
 
 export async function release(options: { lab?: string; out: string }): Promise<void> {

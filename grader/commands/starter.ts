@@ -1,7 +1,7 @@
-import { selectLabs } from '../lab/lab.js';
-import { staleStubs, writeStubs } from '../stubs/index.js';
-import { stubTypeErrors } from '../stubs/type-errors.js';
-import { printable } from '../util/text.js';
+import { selectLabs } from '../node/lab.js';
+import { staleStubs, writeStubs } from '../author/stubs/index.js';
+import { stubTypeErrors } from '../author/stubs/type-errors.js';
+import { printable } from '../engine/text.js';
 
 export function starter(options: { lab?: string }): void {
   for (const lab of selectLabs(options.lab)) {

@@ -1,6 +1,6 @@
-import { selectLabs } from '../lab/lab.js';
-import { printable } from '../util/text.js';
-import { verifyLab } from '../verify/index.js';
+import { selectLabs } from '../node/lab.js';
+import { printable } from '../engine/text.js';
+import { verifyLab } from '../author/verify/index.js';
 
 export async function verify(options: { lab?: string }): Promise<void> {
   for (const lab of selectLabs(options.lab)) {

@@ -1,11 +1,10 @@
 // What a lab's hidden tests import if its classes draw on a page.
 import { beforeEach } from 'vitest';
 import { addToRealm } from '../suite/kit.js';
-import { registry } from '../suite/registry.js';
-import { browserGlobals } from './browser-names.js';
-import { defineGlobals, guestDom } from './guest-dom.js';
-import { Host, graderLacks } from './host.js';
-import { newDom } from './window.js';
+import { registry } from '../engine/run/registry.js';
+import { browserGlobals } from '../engine/sandbox/dom/browser-names.js';
+import { defineGlobals, guestDom } from '../engine/sandbox/guest/dom.js';
+import { Host, graderLacks } from '../engine/sandbox/dom/page-host.js';
 
 export interface Page {
   /** This test's document, to be read with ordinary jsdom calls. */
@@ -34,7 +33,7 @@ export function usePage(body: string): Page {
     realm.evaluate(defineGlobals)(globals, lookUp);
   });
   beforeEach(() => {
-    if (registry.trial) return;
+    if (registry.running) return;
     host = new Host(body);
     defineGlobals(globals, jsdomGlobal);
   });
@@ -50,7 +49,7 @@ export function usePage(body: string): Page {
 /** With spaces between them. As in a browser, an element with an id is a global too. */
 export function globalsOf(body: string): string {
   // This also loads jsdom, and its CSS and selector parsers, before any check's clock runs.
-  const { document } = newDom(`${body}<p style="margin: 0 1px; color: red">`);
+  const { document } = registry.host!.newDom(`${body}<p style="margin: 0 1px; color: red">`);
   const ids = Array.from(document.querySelectorAll('[id]'), ({ id }) => id);
   return ['document', ...ids, ...browserGlobals()].join(' ');
 }

@@ -1,13 +1,8 @@
 // What a lab's hidden tests import. Under plain Vitest they run on the solution; when grading,
 // its classes are swapped for the student's.
-import type { Realm } from '../sandbox/realm.js';
-import { type Namer, registry } from './registry.js';
-
-export interface Points {
-  points: number;
-  hint: string;
-  isWholeGame: boolean;
-}
+import type { Points } from '../engine/run/check.js';
+import type { Realm } from '../engine/sandbox/realm.js';
+import { type Namer, registry } from '../engine/run/registry.js';
 
 /** A test's options. Its title starts with the class that owns it, as in `Stack.push adds…`. */
 export function worth(points: number, hint: string): { meta: Points } {
@@ -35,7 +30,11 @@ export function insideSandbox<Args extends unknown[], Result>(
   work: (...args: Args) => Result,
   ...args: Args
 ): Result {
-  return registry.trial ? registry.trial.runInside(work, args) : work(...args);
+  if (!registry.running) return work(...args);
+  const { check, program } = registry.running;
+  const member = check.member ?? 'constructor';
+  program.sandbox.calls.push({ className: check.owner, member, args: [], isRepeated: true });
+  return program.sandbox.withMoreSteps(() => program.realm.evaluate(work)(...args));
 }
 
 /** Runs `install` on each new realm, before the submission loads. Plain Vitest never calls it. */
@@ -48,4 +47,4 @@ export function reportGraderLimit(message: string): void {
   registry.graderLimit ??= message;
 }
 
-export { describeValue as show } from './describe.js';
+export { describeValue as show } from '../engine/run/describe.js';

@@ -1,0 +1,16 @@
+import type { Lab } from '../../node/lab.js';
+import type { ModuleModel } from '../../engine/model/model.js';
+import { readModuleFile } from '../../node/solution.js';
+import { filesIn } from '../../node/files.js';
+
+/** The classes that students are given: those of the lab's page that have a `@relation` tag. */
+export function readGivenModel(lab: Lab): ModuleModel[] {
+  return filesIn(lab.dirs.ui, /^[\w-]+\.ts$/)
+    .map(readModuleFile)
+    .map(({ name, classes }) => ({
+      name,
+      functions: [],
+      classes: classes.filter(({ relations }) => relations.length > 0),
+    }))
+    .filter(({ classes }) => classes.length > 0);
+}

@@ -1,0 +1,62 @@
+import path from 'node:path';
+import { refreshedHandout } from '../handout/sections.js';
+import type { Lab } from '../../node/lab.js';
+import { type ModuleModel, classesOf } from '../../engine/model/model.js';
+import { readLabModel } from '../../node/solution.js';
+import { UsageError } from '../../engine/errors.js';
+import { filesIn, readText } from '../../node/files.js';
+import { type Generated, leftOverLine, outdated, outdatedLine } from '../generated.js';
+import { readGivenModel } from './given.js';
+import { GENERATED_NOTE, mermaidOf } from './mermaid.js';
+import { type Diagram, STAMP, hasCurrentSvg } from './render.js';
+
+export interface DiagramPlan {
+  diagrams: Diagram[];
+  /** The Mermaid files and the handout: all that can be made without a browser. */
+  texts: Generated;
+  /** What was generated for a module that is gone. */
+  leftOver: string[];
+}
+
+/** One line for each diagram or handout that is stale, missing or left over. Needs no browser. */
+export function staleDiagrams(lab: Lab): string[] {
+  const command = `npm run diagrams -- --lab ${lab.name}`;
+  const { diagrams, texts, leftOver } = planDiagrams(lab);
+  const pictures = diagrams.filter((one) => !hasCurrentSvg(one)).map(({ stem }) => `${stem}.svg`);
+  return [
+    ...[...outdated(texts), ...pictures].map((file) => outdatedLine(file, command)),
+    ...leftOver.map((file) => leftOverLine(file, command)),
+  ];
+}
+
+export function planDiagrams(lab: Lab): DiagramPlan {
+  const modules = [...readLabModel(lab), ...readGivenModel(lab)];
+  checkRelations(lab, modules);
+  const drawn = modules.filter(({ classes }) => classes.length > 0);
+  const diagrams = drawn.map((module) => ({
+    stem: path.join(lab.dirs.diagrams, module.name),
+    mermaid: mermaidOf(module, modules),
+  }));
+  return {
+    diagrams,
+    texts: new Map([
+      ...diagrams.map(({ stem, mermaid }): [string, string] => [`${stem}.mmd`, mermaid]),
+      ...refreshedHandout(lab, drawn),
+    ]),
+    leftOver: filesIn(lab.dirs.diagrams, /\.(mmd|svg)$/)
+      .filter((file) => !drawn.some(({ name }) => name === path.parse(file).name))
+      .filter((file) => readText(file).includes(GENERATED_NOTE) || STAMP.test(readText(file))),
+  };
+}
+
+/** A misspelt target would otherwise be drawn as a class of its own. */
+function checkRelations(lab: Lab, modules: ModuleModel[]): void {
+  const classes = classesOf(modules);
+  for (const { name, relations } of classes) {
+    const stray = relations.find(({ target }) => !classes.some((model) => model.name === target));
+    if (stray) {
+      const tag = `@relation ${stray.label} ${stray.target}`;
+      throw new UsageError(`"${tag}" on ${name} names no class of the lab ${lab.name}`);
+    }
+  }
+}

@@ -1,0 +1,36 @@
+import path from 'node:path';
+import { readSubmissionModel } from '../../node/submission-model.js';
+import { readSubmission } from '../../node/intake/index.js';
+import { ROOT } from '../../node/paths.js';
+import { readLabModel } from '../../node/solution.js';
+import { UsageError } from '../../engine/errors.js';
+import { compareModule } from './compare.js';
+import { mermaidOf } from './mermaid.js';
+import type { Diagram } from './render.js';
+
+/** A diagram for each module of the submission at `from`, and what to know before trusting them. */
+export async function compareSubmission(
+  from: string,
+  out: string,
+  labName: string | undefined,
+): Promise<{ drawn: Diagram[]; notes: string[] }> {
+  if (path.dirname(path.resolve(out)) === path.join(ROOT, 'diagrams')) {
+    throw new UsageError(`--out ${out} is where a lab keeps its own diagrams; pick another folder`);
+  }
+  const { lab, submission } = await readSubmission([from], labName);
+  const { modules, problems } = await readSubmissionModel(submission);
+  const solution = readLabModel(lab);
+  const drawn = solution.map((expected) => {
+    const written = modules.find(({ name }) => name === expected.name)?.classes ?? [];
+    const source = submission.files.find(({ module }) => module === expected.name)?.text ?? '';
+    return {
+      stem: path.join(out, expected.name),
+      mermaid: mermaidOf(compareModule(expected, written, source), solution),
+    };
+  });
+  const notes = [
+    ...[...submission.notes, ...Object.values(submission.unusable)].map(({ text }) => text),
+    ...problems,
+  ];
+  return { drawn, notes: [...new Set(notes)] };
+}

@@ -1,0 +1,32 @@
+// Generated files are committed, so a command writes them and `verify` compares them.
+import fs from 'node:fs';
+import { shown } from '../node/paths.js';
+import { readText, writeWhole } from '../node/files.js';
+
+/** Text by absolute path. */
+export type Generated = Map<string, string>;
+
+export function outdated(generated: Generated): string[] {
+  return [...generated]
+    .filter(([file, text]) => !fs.existsSync(file) || readText(file) !== text)
+    .map(([file]) => file);
+}
+
+export function outdatedLine(file: string, command: string): string {
+  return `${shown(file)} is ${fs.existsSync(file) ? 'stale' : 'missing'}: run ${command}`;
+}
+
+export function leftOverLine(file: string, command: string): string {
+  return `${shown(file)} is left over: run ${command}`;
+}
+
+/** Brings the files up to date, and says what it changed. */
+export function update(generated: Generated, leftOver: string[] = []): string[] {
+  const written = outdated(generated);
+  for (const file of written) writeWhole(file, generated.get(file)!);
+  for (const file of leftOver) fs.rmSync(file);
+  return [
+    ...written.map((file) => `wrote ${shown(file)}`),
+    ...leftOver.map((file) => `removed ${shown(file)}`),
+  ];
+}

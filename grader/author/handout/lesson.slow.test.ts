@@ -1,0 +1,51 @@
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { loadLab } from '../../node/lab.js';
+import { describeInBrowser, launchBrowser } from '../../dev/testing/browser.js';
+import { tempDir } from '../../dev/testing/workspace.js';
+import { handoutFiles } from './files.js';
+
+describeInBrowser('the lesson, opened from the unzipped starter', () => {
+  let browser, page;
+  const errors = [];
+
+  beforeAll(async () => {
+    const dir = tempDir(handoutFiles(loadLab('scrabble')));
+    browser = await launchBrowser();
+    page = await browser.newPage();
+    page.on('requestfailed', (request) => errors.push(request.url()));
+    await page.goto(pathToFileURL(path.join(dir, 'lesson.html')).href);
+  });
+  afterAll(() => browser?.close());
+
+  /** What each of the figure's modes prints, without the browser's wording of an error. */
+  async function run(figure) {
+    await figure.getByRole('button', { name: 'Run' }).click();
+    await page.waitForFunction(() => !document.querySelector('[aria-busy=true]'));
+    return figure.locator('output samp').evaluateAll((outputs) =>
+      outputs.map((output) => {
+        output.querySelectorAll('small').forEach((message) => message.remove());
+        return output.textContent.trim();
+      }),
+    );
+  }
+
+  test('every example prints what the lesson says that it does', async () => {
+    const figures = await page.locator('figure').all();
+    expect(figures.length).toBeGreaterThan(10);
+    for (const figure of figures) {
+      const stated = await figure.locator('samp[data-mode]').allInnerTexts();
+      expect(stated).not.toEqual([]);
+      expect(await run(figure), await figure.getByRole('textbox').inputValue()).toEqual(stated);
+    }
+    expect(errors).toEqual([]);
+  });
+
+  test('an edited example runs in a fresh page, and its output stays text', async () => {
+    const figure = page.locator('figure').first();
+    await figure.getByRole('textbox').fill("let once = '<b>x</b>'; console.log(once);");
+    await run(figure);
+    expect(await run(figure)).toEqual(['<b>x</b>', '<b>x</b>']);
+  });
+});

@@ -1,0 +1,61 @@
+import path from 'node:path';
+import type { Lab } from '../../node/lab.js';
+import { shown } from '../../node/paths.js';
+import { parseSource } from '../../engine/model/read.js';
+import type { Language } from '../../engine/settings.js';
+import { filesIn, readText } from '../../node/files.js';
+import { type Generated, leftOverLine, outdated, outdatedLine, update } from '../generated.js';
+import { TODO, isType, stubOf } from './stub.js';
+
+/** One line for each stub that is stale, missing or left over. */
+export function staleStubs(lab: Lab): string[] {
+  const command = `npm run starter -- --lab ${lab.name}`;
+  const stubs = stubsOf(lab);
+  return [
+    ...outdated(stubs).map((file) => outdatedLine(file, command)),
+    ...strays(lab, stubs).map((file) =>
+      isStub(file)
+        ? leftOverLine(file, command)
+        : `${shown(file)} is not a stub, so ${command} will not remove it: move or delete it`,
+    ),
+  ];
+}
+
+/** Brings the stubs up to date, and says what it changed. */
+export function writeStubs(lab: Lab): string[] {
+  const stubs = stubsOf(lab);
+  return update(stubs, strays(lab, stubs).filter(isStub));
+}
+
+export function stubPath(lab: Lab, module: string, language: Language): string {
+  return path.join(lab.dirs.starter, language === 'js' ? 'js' : '', `${module}.${language}`);
+}
+
+function stubsOf(lab: Lab): Generated {
+  const sources = lab.modules.map((module) => {
+    const file = path.join(lab.dirs.solution, `${module}.ts`);
+    return parseSource(shown(file), readText(file));
+  });
+  const types = sources.flatMap(({ statements }) => statements.filter(isType));
+  const typeNames = new Set(types.map(({ name }) => name.text));
+  const languages: Language[] = lab.settings.languages.includes('js') ? ['ts', 'js'] : ['ts'];
+  return new Map(
+    languages.flatMap((language) =>
+      sources.map((source, index) => [
+        stubPath(lab, lab.modules[index], language),
+        stubOf(source, { language, typeNames }),
+      ]),
+    ),
+  );
+}
+
+function strays(lab: Lab, stubs: Generated): string[] {
+  return [
+    ...filesIn(lab.dirs.starter, /^[\w-]+\.ts$/),
+    ...filesIn(path.join(lab.dirs.starter, 'js'), /\.js$/),
+  ].filter((file) => !stubs.has(file));
+}
+
+function isStub(file: string): boolean {
+  return readText(file).includes(TODO);
+}

@@ -1,0 +1,151 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { describe, expect, test } from 'vitest';
+import { loadLab } from '../../node/lab.js';
+import { classesOf, isPrivate } from '../../engine/model/model.js';
+import { readLabModel, readModuleFile } from '../../engine/model/read.js';
+import { tempLab } from '../../dev/testing/temp-lab.js';
+import { classlab, copyOfRepository, run } from '../../dev/testing/workspace.js';
+import { UsageError } from '../../engine/errors.js';
+import { readText } from '../../node/files.js';
+import { staleStubs, stubPath, writeStubs } from './index.js';
+import { stubTypeErrors } from './type-errors.js';
+
+describe.each(['crazy-eights', 'scrabble'].map(loadLab))('the stubs of $name', (lab) => {
+  test('are up to date, and pass tsc --strict', () => {
+    expect(staleStubs(lab)).toEqual([]);
+    expect(stubTypeErrors(lab)).toEqual([]);
+  });
+
+  test.each(['ts', 'js'])('in %s, keep all but the # fields, and load', async (language) => {
+    for (const { name, classes } of readLabModel(lab)) {
+      const file = stubPath(lab, name, language);
+      const outline = (members) => members.map(({ name, kind, doc }) => ({ name, kind, doc }));
+      expect(readModuleFile(file).classes.map(({ members }) => outline(members))).toEqual(
+        classes.map(({ members }) =>
+          outline(members.filter((member) => member.kind !== 'field' || !isPrivate(member))),
+        ),
+      );
+      const loaded = await import(file);
+      for (const model of classes) {
+        expect(() => new loaded[model.name]()).toThrow(`TODO: ${model.name}.constructor`);
+      }
+    }
+  });
+
+  test('ask for each # field, under its doc comment', () => {
+    const text = lab.modules.map((name) => readText(stubPath(lab, name, 'ts'))).join('');
+    const asked = [...text.matchAll(/\/\*\* (.*) \*\/\n +\/\/ TODO: declare .* (#\w+)/g)];
+    const fields = classesOf(readLabModel(lab))
+      .flatMap(({ members }) => members)
+      .filter((member) => member.kind === 'field' && isPrivate(member));
+    expect(asked.map(([, doc, name]) => [name, doc])).toEqual(
+      fields.map(({ name, doc }) => [name, doc]),
+    );
+  });
+});
+
+test('no kind of declaration gives an answer away', async () => {
+  const lab = tempLab({
+    'package.json': '{ "type": "module" }',
+    'solution/tiny/base.ts': `// SECRET note
+export interface Point { x: number }
+export enum Side { Left, Right }
+const TABLE = ['SECRET'];
+/** SECRET doc */
+function helper(): string { return TABLE[0]; }
+export const LIMIT = 777, NAMES: readonly string[] = ['SECRET'];
+export function twice<T>(item: T): T[] { return [item, item]; /* SECRET */ }
+export abstract class Shape {
+  static { console.log('SECRET'); }
+  static byName: Map<string, Shape> = new Map([['SECRET', undefined as never]]);
+  static #made = 777;
+  origin: Point = { x: 777 };
+  constructor(readonly name: string, sides: number) { helper(); }
+  abstract area(): number;
+}`,
+    'solution/tiny/square.ts': `import { type Point, Shape } from './base.js';
+class Square extends Shape {
+  constructor(name: string) { super(name, 777); }
+  area(): number { return 777; }
+  move = (to: Point, ...rest: Point[]): string => 'SECRET';
+  scale(by: number): void;
+  scale(by: string): void;
+  scale(by: unknown = 1): void { console.log('SECRET'); }
+  set side(length: number) { console.log('SECRET'); }
+  async *corners(): AsyncGenerator<number> { yield 777; }
+}
+export { Square };`,
+  });
+  const written = writeStubs(lab);
+
+  expect(written).toHaveLength(4);
+  for (const module of lab.modules) {
+    expect(readText(stubPath(lab, module, 'ts'))).not.toMatch(/SECRET|777|helper/);
+    expect(readText(stubPath(lab, module, 'js'))).not.toMatch(/SECRET|777|helper/);
+  }
+  expect(stubTypeErrors(lab)).toEqual([]);
+  const url = JSON.stringify(pathToFileURL(stubPath(lab, 'square', 'js')));
+  const script = `(await import(${url})).Square.prototype.scale()`;
+  const { stderr } = await run(process.execPath, ['--input-type=module', '-e', script]);
+  expect(stderr).toContain('Error: TODO: Square.scale');
+});
+
+test('a value of no evident type is refused before anything is written', () => {
+  const lab = tempLab({ 'solution/tiny/a.ts': 'export class A {\n  static ALL = [1];\n}' });
+  expect(() => writeStubs(lab)).toThrow(UsageError);
+  expect(() => writeStubs(lab)).toThrow('a.ts:2: A.ALL needs a type annotation');
+  expect(fs.existsSync(lab.dirs.starter)).toBe(false);
+});
+
+test('a signature that leans on a left-out constant is reported', () => {
+  const lab = tempLab({
+    'solution/tiny/a.ts': 'const STEP = 3;\nexport class A {\n  go(by: number = STEP): void {}\n}',
+  });
+  writeStubs(lab);
+  expect(stubTypeErrors(lab)).toEqual([expect.stringContaining("Cannot find name 'STEP'")]);
+});
+
+test('Windows line ends make nothing stale', () => {
+  const lab = tempLab({
+    'solution/tiny/a.ts': '/**\r\n * One.\r\n * Two.\r\n */\r\nexport class A {}',
+  });
+  writeStubs(lab);
+  const file = stubPath(lab, 'a', 'ts');
+  fs.writeFileSync(file, readText(file).replaceAll('\n', '\r\n'));
+  expect(staleStubs(lab)).toEqual([]);
+});
+
+test('stale, missing and left-over stubs are named and mended, and other files are kept', () => {
+  const lab = tempLab({
+    'solution/tiny/a.ts': 'export class A {\n  go(): void {}\n}',
+    'starter/tiny/a.ts': 'old',
+    'starter/tiny/js/gone.js': '// TODO: replace the throw with your code.',
+    'starter/tiny/notes.ts': 'mine',
+    'starter/tiny/checks.test.ts': 'mine',
+  });
+  const foreign = expect.stringContaining('notes.ts is not a stub');
+  expect(staleStubs(lab)).toEqual([
+    expect.stringContaining('a.ts is stale: run npm run starter -- --lab tiny'),
+    expect.stringContaining('js/a.js is missing: run npm run starter'),
+    foreign,
+    expect.stringContaining('js/gone.js is left over: run npm run starter'),
+  ]);
+  writeStubs(lab);
+  expect(staleStubs(lab)).toEqual([foreign]);
+
+  lab.settings.languages = ['ts'];
+  writeStubs(lab);
+  expect(fs.readdirSync(path.join(lab.dirs.starter, 'js'))).toEqual([]);
+});
+
+test('classlab starter rewrites only what has changed', async () => {
+  const root = copyOfRepository();
+  fs.rmSync(path.join(root, 'starter/scrabble/scrabble.ts'));
+  expect(await classlab(['starter', '--lab', 'scrabble'], { root })).toEqual({
+    code: 0,
+    stdout: 'wrote starter/scrabble/scrabble.ts\n',
+    stderr: '',
+  });
+});

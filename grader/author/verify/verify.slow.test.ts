@@ -1,0 +1,179 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { stringify } from 'yaml';
+import { tempLab } from '../../dev/testing/temp-lab.js';
+import { classlab, copyOfRepository } from '../../dev/testing/workspace.js';
+import { UsageError } from '../../engine/errors.js';
+import { knownBugs, rightVariants } from './index.js';
+
+const SOLUTION = `export class Lamp {
+  #isOn = false;
+  get isOn(): boolean { return this.#isOn; }
+  flip(): void { this.#isOn = !this.#isOn; }
+}
+export class Bell {
+  ring(): string { return 'ding'; }
+}
+`;
+const suite = (wholeGamePoints, extra = '') => `
+import { expect, test } from 'vitest';
+import { wholeGame, worth } from '../../suite/kit.js';
+import { Bell, Lamp } from '../../solution/tiny/room.js';
+test('Lamp.isOn starts false', worth(25, 'Hint.'), () => expect(new Lamp().isOn).toBe(false));
+test('Lamp.flip turns it on', worth(25, 'Hint.'), () => {
+  const lamp = new Lamp();
+  lamp.flip();
+  expect(lamp.isOn).toBe(true);
+});
+test('Bell.ring dings', worth(30, 'Hint.'), () => expect(new Bell().ring()).toBe('ding'));
+test('Bell rings twice', wholeGame(${wholeGamePoints}, 'Hint.'), () => {
+  expect(new Bell().ring() + new Bell().ring()).toBe('dingding');
+});
+${extra}`;
+const RULES = { 'private-fields': 2, 'named-exports': 1, 'class-shape': 1, 'strict-mode': 4 };
+
+const bug = (name, caughtBy, ...edits) => ({
+  name,
+  file: 'room.ts',
+  edits: edits.map(([replace, text]) => ({ replace, with: text })),
+  caughtBy,
+});
+const STUCK = ['!this.#isOn', 'false'];
+const DONG = ["'ding'", "'dong'"];
+const CAUGHT = [
+  bug('stuck', 'Lamp.flip turns it on', STUCK),
+  bug('type error', 'room.ts or .js is sound in strict mode', ['(): string', '(): number']),
+  bug('unexported', 'Bell is exported by name', ['export class Bell', 'class Bell']),
+];
+
+describe('classlab verify', () => {
+  let root;
+  beforeAll(() => void (root = copyOfRepository()));
+
+  function write(files) {
+    for (const [name, text] of Object.entries(files)) {
+      fs.mkdirSync(path.dirname(path.join(root, name)), { recursive: true });
+      fs.writeFileSync(path.join(root, name), text);
+    }
+  }
+
+  /** Verifies a sound lab, after `changes` to its files. */
+  async function verify(changes, settings = {}) {
+    fs.rmSync(path.join(root, 'tests/tiny'), { recursive: true, force: true });
+    write({
+      'solution/tiny/room.ts': SOLUTION,
+      'tests/tiny/room.test.ts': suite(10),
+      'tests/tiny/lab.yml': stringify({ title: 'Tiny', rules: RULES, ...settings }),
+    });
+    await classlab(['starter', '--lab', 'tiny'], { root });
+    write(changes);
+    const { code, stderr } = await classlab(['verify', '--lab', 'tiny'], { root });
+    // Drawing the diagrams takes a browser, so this lab has none.
+    const lines = stderr.split('\n').filter(Boolean);
+    return { code, lines, problems: lines.filter((line) => !line.includes('npm run diagrams')) };
+  }
+
+  test('finds only the missing diagrams in a new lab, with no bugs or variants yet', async () => {
+    const { code, lines, problems } = await verify({});
+    expect(problems).toEqual([]);
+    expect(lines[0]).toBe('diagrams/tiny/room.mmd is missing: run npm run diagrams -- --lab tiny');
+    expect(code).toBe(1);
+  });
+
+  test('follows the settings that an instructor changes', async () => {
+    const { problems } = await verify(
+      {
+        'tests/tiny/bugs.yml': stringify(CAUGHT),
+        'tests/tiny/right/refused-language/room.ts': 'export class Lamp {}',
+      },
+      {
+        total: 7,
+        languages: ['js'],
+        visibility: { Lamp: 'hidden', rules: 'after_due_date' },
+        rules: { ...RULES, 'named-exports': 0, 'class-shape': 2 },
+      },
+    );
+    expect(problems).toEqual([]);
+  });
+
+  test('names each thing to mend', async () => {
+    // Only V8 has Intl.
+    const engines = SOLUTION.replace("'ding'", "typeof Intl === 'undefined' ? 'ding' : 'dong'");
+    const free = `test('Bell can be made', worth(1, 'Hint.'), () => expect(Bell).toBeDefined());`;
+    const { code, problems } = await verify({
+      'tests/tiny/room.test.ts': suite(11, free),
+      'tests/tiny/right/sound/room.ts': SOLUTION,
+      'tests/tiny/right/two-engines/room.ts': engines,
+      'tests/tiny/right/wrong/room.ts': SOLUTION.replace(...STUCK),
+      'starter/tiny/js/room.js': 'export class Bell {} // TODO',
+      'tests/tiny/bugs.yml': stringify([
+        ...CAUGHT,
+        bug('outdated', 'Bell.ring dings', ['toll()', '']),
+        bug('misnamed', 'Bell.ring dongs', DONG),
+        bug('harmless', 'Lamp.flip turns it on', ['!this.#isOn', 'true']),
+        bug('elsewhere', 'Lamp.isOn starts false', STUCK),
+        bug('spreading', 'Lamp.flip turns it on', STUCK, DONG),
+      ]),
+    });
+    expect(problems).toEqual(
+      [
+        'tests/tiny: the points add up to 102, not 100',
+        'tests/tiny: whole games are worth 11 points',
+        'starter/tiny/js/room.js is stale: run npm run starter',
+        '"outdated": "toll()" occurs 0 times in room.ts',
+        '"misnamed": no check is named "Bell.ring dongs"',
+        'right/two-engines should fare alike in and out of the sandbox, but differs on "Bell.ring',
+        'right/wrong should get full marks, but fails "Lamp.flip turns it on"',
+        'starter/tiny as .ts should score 0, but passes "Bell can be made"',
+        'starter/tiny as .js should score 0, but passes "Bell can be made"',
+        '"harmless" should fail "Lamp.flip turns it on", but gets full marks',
+        '"elsewhere" should fail "Lamp.isOn starts false", but fails only "Lamp.flip turns it on"',
+        '"spreading" should cost only Lamp, but fails "Bell.ring dings"',
+      ].map((text) => expect.stringContaining(text)),
+    );
+    expect(code).toBe(1);
+  });
+
+  test('fails a solution that fails its own suite, in each language', async () => {
+    const { problems } = await verify({ 'solution/tiny/room.ts': SOLUTION.replace(...STUCK) });
+    expect(problems).toEqual([
+      expect.stringContaining('solution/tiny as .ts should get full marks'),
+      expect.stringContaining('solution/tiny as .js should get full marks'),
+    ]);
+  });
+});
+
+describe('the samples', () => {
+  const labWith = (files) => tempLab({ 'solution/tiny/room.ts': SOLUTION, ...files });
+  const bugsIn = (text) => knownBugs(labWith({ 'tests/tiny/bugs.yml': text }));
+
+  test("a bug's edits are all made to the original text, and literally", () => {
+    const edits = [
+      ["'ding'", "'$& flip()'"],
+      ['flip()', 'flop()'],
+    ];
+    const [{ files }] = bugsIn(stringify([bug('two edits', 'A check', ...edits)]));
+    expect(files['room.ts']).toContain("return '$& flip()';");
+    expect(files['room.ts']).toContain('flop(): void');
+  });
+
+  test.each([
+    ['- name: [', /bugs\.yml: .* line 1/],
+    ['name: alone', /must be a list of bugs/],
+    ['- just words', /"number 1": the entry is wrong/],
+    [stringify([bug('b', undefined, DONG)]), /"b": caughtBy is missing/],
+    [stringify([bug('b', 'A check')]), /"b": edits is wrong \(it is empty\)/],
+    [stringify([{ ...bug('b', 'A check', DONG), file: 'hall.ts' }]), /has no file hall\.ts/],
+    [stringify([bug('b', 'A check', ['export', ''])]), /"export" occurs 2 times/],
+    [stringify([bug('b', 'A check', DONG, ["return 'd", ''])]), /two of its edits overlap/],
+  ])('a mistake in bugs.yml is named: %j', (text, message) => {
+    expect(() => bugsIn(text)).toThrow(UsageError);
+    expect(() => bugsIn(text)).toThrow(message);
+  });
+
+  test('a right variant must hold each module once', () => {
+    const lab = labWith({ 'tests/tiny/right/a/room.ts': '', 'tests/tiny/right/a/room.js': '' });
+    expect(() => rightVariants(lab)).toThrow(/right\/a must hold either room\.ts or room\.js/);
+  });
+});

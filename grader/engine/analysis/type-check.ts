@@ -1,0 +1,131 @@
+// `tsc --strict` on files in memory. The only files that it can read are TypeScript's own libs.
+import ts from 'typescript';
+import type { SourceFile } from '../submission.js';
+import { type Member, type ModuleModel, isPrivate } from '../model/model.js';
+import { type Problem, type TypeErrors } from './compiled.js';
+import type { Host } from '../host.js';
+import { importedModule } from './imports.js';
+import { STUDENT_COMPILER_OPTIONS } from './compiler-options.js';
+import { problemOf } from './transpile.js';
+
+const { options } = ts.convertCompilerOptionsFromJson(STUDENT_COMPILER_OPTIONS, '/');
+const optionsWithoutDom = { ...options, lib: options.lib!.filter((name) => !name.includes('dom')) };
+const NO_SUCH_EXPORT = [2305, 2724];
+const NO_SUCH_MODULE = [2307, 2882];
+
+export class TypeChecker {
+  readonly #libs = new Map<string, ts.SourceFile>();
+  /** A submission's files are checked one call at a time, and share their program. */
+  #latest: { key: string; program: ts.Program } | undefined;
+
+  constructor(private readonly host: Pick<Host, 'readLib'>) {}
+
+  check(model: ModuleModel[], files: SourceFile[], module: string, withDom: boolean): TypeErrors {
+    const target = files.find((file) => file.module === module)!;
+    const errorsWith = (present: SourceFile[]): ts.Diagnostic[] => {
+      const program = this.#programOf(model, present, withDom);
+      const source = program.getSourceFile(`/${module}.${target.language}`)!;
+      const errors = [
+        ...program.getSyntacticDiagnostics(source),
+        ...(target.language === 'ts' ? program.getSemanticDiagnostics(source) : []),
+      ];
+      // Compiling reports foreign imports, and a missing file might have exported anything.
+      const excused = [...NO_SUCH_MODULE, ...(files.length < model.length ? NO_SUCH_EXPORT : [])];
+      return errors.filter(({ code }) => !excused.includes(code));
+    };
+
+    const asSubmitted = errorsWith(files);
+    const alone = asSubmitted.length > 0 && files.length > 1 ? errorsWith([target]) : asSubmitted;
+    const onItsOwn = asSubmitted.filter(({ start }) =>
+      alone.some((other) => other.start === start),
+    );
+    const problems = (errors: ts.Diagnostic[]): Problem[] => errors.slice(0, 100).map(problemOf);
+    return {
+      language: target.language,
+      asSubmitted: problems(asSubmitted),
+      onItsOwn: problems(onItsOwn),
+    };
+  }
+
+  /** Reads the libs, which takes longer than any real submission does. */
+  warmUp(withDom: boolean): void {
+    if (this.#libs.size > 0 && (!withDom || this.#libs.has('/libs/lib.dom.d.ts'))) return;
+    this.#programOf([{ name: 'empty', classes: [], functions: [] }], [], withDom).getTypeChecker();
+  }
+
+  #programOf(model: ModuleModel[], files: SourceFile[], withDom: boolean): ts.Program {
+    const modules = model.map(({ name }) => name);
+    const texts = new Map(
+      model.map((module): [string, string] => {
+        const file = files.find((each) => each.module === module.name);
+        if (file) return [`/${module.name}.${file.language}`, file.text];
+        return [`/${module.name}.d.ts`, declarationsOf(module, model)];
+      }),
+    );
+    const fileNames = [...texts.keys()];
+    const key = JSON.stringify([withDom, ...texts]);
+    if (this.#latest?.key === key) return this.#latest.program;
+
+    const host: ts.CompilerHost = {
+      getSourceFile: (name, version) =>
+        texts.has(name)
+          ? ts.createSourceFile(name, texts.get(name)!, version)
+          : this.#lib(name, version),
+      resolveModuleNameLiterals: (specifiers) =>
+        specifiers.map(({ text }) => {
+          const resolvedFileName =
+            fileNames[
+              modules.indexOf(
+                importedModule(text, [
+                  ...files,
+                  ...modules.map((module) => ({ module, path: module })),
+                ]) ?? '',
+              )
+            ];
+          const extension = resolvedFileName?.replace(/^[^.]*/, '');
+          return { resolvedModule: extension ? { resolvedFileName, extension } : undefined };
+        }),
+      fileExists: (name) => texts.has(name),
+      readFile: (name) => texts.get(name),
+      getDefaultLibFileName: () => '/libs/lib.d.ts',
+      getCurrentDirectory: () => '/',
+      getCanonicalFileName: (name) => name,
+      useCaseSensitiveFileNames: () => true,
+      getNewLine: () => '\n',
+      writeFile: () => {},
+      jsDocParsingMode: ts.JSDocParsingMode.ParseForTypeErrors,
+    };
+    this.#latest = {
+      key,
+      program: ts.createProgram(fileNames, withDom ? options : optionsWithoutDom, host),
+    };
+    return this.#latest.program;
+  }
+
+  #lib(
+    name: string,
+    version: Parameters<typeof ts.createSourceFile>[2],
+  ): ts.SourceFile | undefined {
+    const fileName = /^\/libs\/(lib[\w.]*\.d\.ts)$/.exec(name)?.[1];
+    const text = fileName && !this.#libs.has(name) && this.host.readLib(fileName);
+    if (text) this.#libs.set(name, ts.createSourceFile(name, text, version));
+    return this.#libs.get(name);
+  }
+}
+
+function declarationsOf(module: ModuleModel, model: ModuleModel[]): string {
+  const imports = model
+    .filter((other) => other !== module)
+    .map(({ name, classes }) => `import { ${classes.map((each) => each.name)} } from './${name}';`);
+  const classes = module.classes.map(({ name, parent, members }) => {
+    const body = members.filter((member) => !isPrivate(member)).map(signatureOf);
+    return `export class ${name} ${parent ? `extends ${parent}` : ''} { ${body.join(' ')} }`;
+  });
+  return [...imports, ...classes, 'export {};'].join('\n');
+}
+
+function signatureOf({ name, kind, isStatic, typeParameters, parameters, type }: Member): string {
+  const prefix = `${isStatic ? 'static ' : ''}${/^[gs]et/.exec(kind)?.[0] ?? ''}`;
+  const list = parameters.map((each) => `${each.name}: ${each.type || 'any'}`).join(', ');
+  return `${prefix} ${name}${kind === 'field' ? '' : `${typeParameters}(${list})`}${type && `: ${type}`};`;
+}

@@ -1,0 +1,60 @@
+import type { Visibility } from '../settings.js';
+
+export interface GradedCheck {
+  /** Starts with the check's class or file. */
+  name: string;
+  /** A class, a file, or `whole-game`: the unit of visibility, and a column of grades.csv. */
+  group: string;
+  kind: 'behavior' | 'rules';
+  passed: boolean;
+  score: number;
+  maxScore: number;
+  visibility: Visibility;
+  /** The hint declared at the check, whether or not it passed. */
+  hint: string;
+  /** Plain text for the student: what was seen, where, and the hint. */
+  feedback: string;
+}
+
+/** One mistake, with all that it cost. */
+export interface Cause {
+  /** What to fix: `Deck.shuffle`, a class, a function, or a module for a mistake outside any. */
+  subject: string;
+  /**
+   * `missing`: there is no file or class. `unwritten`: still a stub. `syntax`: it cannot load as
+   * written. `behavior`: it fails a check. `rule`: it breaks only a rule. `limit`: the grader's.
+   */
+  kind: 'missing' | 'unwritten' | 'syntax' | 'behavior' | 'rule' | 'limit';
+  /** The file as the student named it, the line in it, and the text of that line. */
+  file?: string;
+  line?: number;
+  source?: string;
+  /** What happened, in plain text that may have several lines. */
+  what: string;
+  hint?: string;
+  /** The start of what the student's code logged. */
+  log?: string[];
+  /** The points lost, and the names of the checks that lost them. */
+  cost: number;
+  checks: string[];
+  /** Other checks passed only with the solution's version in its place. */
+  wasReplaced: boolean;
+}
+
+export interface Grade {
+  lab: string;
+  title: string;
+  score: number;
+  maxScore: number;
+  /** Plain text for the top of the report: the files used, what is missing, where to start. */
+  notes: string[];
+  /** Why a person should look: a file that could not be graded, or a limit of the grader. */
+  flags: string[];
+  /** Every check of the lab, always, in the same order. */
+  checks: GradedCheck[];
+  /** For staff, costliest first. Their costs add up to the points lost. */
+  causes: Cause[];
+  /** The same for the student: it tells nothing of a check that is not visible. */
+  visibleCauses: Cause[];
+  seconds: number;
+}

@@ -1,0 +1,33 @@
+import { Analyzer } from './analysis/analyzer.js';
+import type { Grade } from './feedback/grade.js';
+import { gradeSubmission } from './grade.js';
+import type { Host } from './host.js';
+import type { ModuleModel } from './model/model.js';
+import { runChecks } from './run/stand-ins.js';
+import { Suite } from './run/suite.js';
+import type { Tests } from './run/tests.js';
+import type { Settings } from './settings.js';
+import type { Submission } from './submission.js';
+
+/** What a student's copy of a lab holds. Without the solution, it has no stand-ins. */
+export interface PublicLab {
+  name: string;
+  settings: Settings;
+  model: ModuleModel[];
+  tests: Tests;
+}
+
+/** Grades in the caller's own thread: for a student's own code, where a stall harms no one else. */
+export async function localGrader(
+  host: Host,
+  { name, settings, model, tests }: PublicLab,
+): Promise<(submission: Submission) => Promise<Grade>> {
+  const suite = await Suite.load(host, tests, { model, settings });
+  const lab = { name, settings, reference: { model }, checks: suite.checks };
+  const analysis = new Analyzer(host);
+  return (submission) =>
+    gradeSubmission(lab, submission, {
+      analysis,
+      runChecks: (modules) => runChecks(host, suite, lab, modules, {}),
+    });
+}

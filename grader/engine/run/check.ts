@@ -1,0 +1,85 @@
+// What passes between the tests, the loaded submission and scoring.
+import type { Realm } from '../sandbox/realm.js';
+import type { Sandbox } from '../sandbox/sandbox.js';
+
+export interface Points {
+  points: number;
+  hint: string;
+  isWholeGame: boolean;
+}
+
+/** What the tests add to a realm before a submission loads in it. */
+export interface Setup {
+  prepare(realm: Realm): void;
+  /** Whether restoring the sandbox's memory undoes all that a check did. */
+  readonly canRewind: boolean;
+}
+
+/** A submission, loaded and ready for one check. */
+export interface Program {
+  readonly sandbox: Sandbox;
+  /** The sandbox, except in the cross-check that runs trusted code without it. */
+  readonly realm: Realm;
+  /** Throws a SubmissionFailure if the submission lacks it. */
+  exportOf(module: string, name: string): unknown;
+}
+
+export type TestResult =
+  | { passed: true }
+  | {
+      passed: false;
+      /** A Thrown, a Stopped, a SubmissionFailure, a failed assertion, or the test's own error. */
+      error: unknown;
+      /** In our words only: what the code needed and the grader lacks, if that made it fail. */
+      graderLimit?: string;
+      /** For the lab's author only: the real exception, and the test's file and line. */
+      forAuthor?: string;
+    };
+
+export interface RunOptions {
+  /** Without the sandbox: for trusted code only. */
+  direct?: boolean;
+  budgetMs?: number;
+}
+
+export interface Check extends Points {
+  name: string;
+  /** The class that the title starts with. */
+  owner: string;
+  /** What follows the dot, if the title starts with `Class.member`. */
+  member?: string;
+  /** The test file. */
+  file: string;
+}
+
+export interface Failure {
+  /** What was called, what came back and what was expected. */
+  seen: string;
+  /** The student's file and line. */
+  place?: string;
+  /** In place of the check's own hint, when the cause is clearly another. */
+  hint?: string;
+  /** The code is missing or unwritten, so a hint about its bugs would mislead. */
+  isUnwritten?: boolean;
+  /** A person should look. */
+  needsPerson?: boolean;
+  /** The members of the owning class that the check used, or in which it was stopped. */
+  used?: string[];
+  log?: string[];
+}
+
+export interface Outcome {
+  /** Absent if the check passed. */
+  failure?: Failure;
+  /** The classes used by the owner for which the reference stood in. */
+  standIns: string[];
+  /** Broken classes that could not be replaced, as the owner extends them or uses their helpers. */
+  keptBroken: string[];
+}
+
+export interface SuiteRun {
+  /** By the check's name. */
+  outcomes: Record<string, Outcome>;
+  /** Top-level statements that failed, and so were left out. */
+  loadFailures: string[];
+}

@@ -1,0 +1,18 @@
+// A lab's tests, as the engine's host hands them over.
+
+/** A test file requires `solution:cards` to get the module `cards` of whatever is being graded. */
+export const SOLUTION_PREFIX = 'solution:';
+
+export interface TestFile {
+  name: string;
+  /** CommonJS, bundled with its helpers. */
+  code: string;
+}
+
+export interface Tests {
+  /** Where the files are, for messages to the lab's author. */
+  folder: string;
+  files: TestFile[];
+  /** All else that the files require, such as `vitest` and `grader/suite/kit.js`. */
+  packages: Record<string, unknown>;
+}

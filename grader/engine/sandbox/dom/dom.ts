@@ -1,0 +1,9 @@
+/** A page, as the engine's host makes it. */
+export interface Dom {
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any
+  window: Record<string, any>;
+  /** It must run no script and open no frame. */
+  document: Document;
+  /** Where the page is jsdom's: the insides through which budget.ts counts its work. */
+  internals?: { tree: unknown; innerNodeOf(node: Node): unknown };
+}

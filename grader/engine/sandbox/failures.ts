@@ -1,0 +1,40 @@
+// The ways in which a submission's code can fail a check, other than by a wrong value.
+
+/** One use of a student's class by a check. */
+export interface Call {
+  className: string;
+  member: string;
+  /** Absent when a property was read or set. */
+  args?: unknown[];
+  /** It stands for a loop of many calls, which ran inside the sandbox. */
+  isRepeated?: boolean;
+  result?: unknown;
+  error?: unknown;
+}
+
+/** Its message is ready for the student. */
+export class SubmissionFailure extends Error {}
+
+/** The student's code threw. `name` is empty if what it threw is not an Error. */
+export class Thrown extends Error {
+  /** If it came of using what browsers have and the sandbox lacks: that name, from our own list. */
+  lacking?: string;
+
+  constructor(name: string, message: string, stack: string) {
+    super(message);
+    this.name = name;
+    this.stack = stack;
+  }
+}
+
+export type Limit = 'steps' | 'time' | 'memory' | 'stack';
+
+export class Stopped extends Error {
+  constructor(
+    readonly limit: Limit,
+    stack = '',
+  ) {
+    super(limit);
+    this.stack = stack;
+  }
+}

@@ -1,0 +1,40 @@
+// What a lab's lab.yml may hold.
+import * as v from 'valibot';
+
+export const SETTINGS_FILE = 'lab.yml';
+
+const text = v.pipe(v.string(), v.trim(), v.nonEmpty('it is empty'));
+const points = v.pipe(v.number(), v.finite(), v.minValue(0));
+const visibility = v.picklist(['visible', 'hidden', 'after_due_date', 'after_published']);
+const language = v.picklist(['ts', 'js']);
+
+export const SETTINGS_SCHEMA = v.strictObject({
+  title: text,
+  contact: v.optional(text, 'your instructor'),
+  total: v.optional(v.pipe(points, v.minValue(1)), 100),
+  languages: v.optional(v.pipe(v.array(language), v.nonEmpty('it is empty')), ['ts', 'js']),
+  visibility: v.nullish(v.record(v.string(), visibility), {}),
+  limits: v.optional(
+    v.strictObject({
+      /** Calls and turns of loops, in one call from a check. */
+      steps: v.optional(v.pipe(points, v.minValue(100_000)), 2_000_000),
+      /** For one check. */
+      seconds: v.optional(v.pipe(points, v.minValue(1)), 4),
+    }),
+    {},
+  ),
+  rules: v.optional(
+    v.strictObject({
+      'private-fields': v.optional(points, 0),
+      'named-exports': v.optional(points, 0),
+      'class-shape': v.optional(points, 0),
+      'strict-mode': v.optional(points, 0),
+    }),
+    {},
+  ),
+});
+
+export type Settings = v.InferOutput<typeof SETTINGS_SCHEMA>;
+export type Visibility = v.InferOutput<typeof visibility>;
+export type Language = v.InferOutput<typeof language>;
+export type RuleName = keyof Settings['rules'];

@@ -1,0 +1,77 @@
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import type { SourceFile, Submission } from '../../engine/submission.js';
+import type { Lab } from '../../node/lab.js';
+import { ROOT, manifest } from '../../node/paths.js';
+import type { Grade } from '../../engine/feedback/grade.js';
+import { UsageError } from '../../engine/errors.js';
+import { writeWhole } from '../../node/files.js';
+
+export interface Stored {
+  grade: Grade;
+  files: SourceFile[];
+}
+
+/**
+ * Finished grades, on disk, each under a hash of all that decided it. That lets a stopped run go
+ * on, notices any change, and keeps a large class out of memory.
+ */
+export class GradeStore {
+  readonly #dir: string;
+  readonly #lab: Lab;
+  readonly #labHash: string;
+  readonly #graderHash: string;
+
+  constructor(outDir: string, lab: Lab) {
+    this.#dir = path.join(outDir, '.progress');
+    this.#lab = lab;
+    this.#labHash = labHash(lab);
+    this.#graderHash = folderHash(path.join(ROOT, 'grader'), (name) => name.endsWith('.test.ts'));
+  }
+
+  keyOf(submission: Submission): string {
+    const all = [this.#labHash, this.#graderHash, manifest.dependencies, submission];
+    return createHash('sha256').update(JSON.stringify(all)).digest('hex');
+  }
+
+  /** Nothing if the grade was never saved, or a power cut damaged it. */
+  load(key: string): Stored | undefined {
+    try {
+      return JSON.parse(fs.readFileSync(path.join(this.#dir, key), 'utf8'));
+    } catch {
+      return undefined;
+    }
+  }
+
+  save(key: string, stored: Stored): void {
+    writeWhole(path.join(this.#dir, key), JSON.stringify(stored));
+  }
+
+  /** Drops every grade but these; or all of them, if the class was graded by two rubrics. */
+  finish(keys: (string | undefined)[]): void {
+    const isLabUnchanged = labHash(this.#lab) === this.#labHash;
+    const kept = new Set(isLabUnchanged ? keys : []);
+    for (const name of fs.existsSync(this.#dir) ? fs.readdirSync(this.#dir) : []) {
+      if (!kept.has(name)) fs.rmSync(path.join(this.#dir, name), { force: true });
+    }
+    if (!isLabUnchanged) throw new UsageError('the lab was edited during the run; run it again');
+  }
+}
+
+function labHash({ dirs }: Lab): string {
+  return [dirs.solution, dirs.tests, dirs.ui].map((dir) => folderHash(dir)).join();
+}
+
+function folderHash(dir: string, isLeftOut?: (name: string) => boolean): string {
+  const hash = createHash('sha256');
+  const names = fs.existsSync(dir)
+    ? fs.readdirSync(dir, { recursive: true, encoding: 'utf8' })
+    : [];
+  for (const name of names.sort()) {
+    const file = path.join(dir, name);
+    if (path.basename(name).startsWith('.') || isLeftOut?.(name)) continue;
+    if (fs.statSync(file).isFile()) hash.update(`\0${name}\0`).update(fs.readFileSync(file));
+  }
+  return hash.digest('hex');
+}

@@ -1,0 +1,106 @@
+import { type ScalarTag, parse } from 'yaml';
+import { encodingOf } from '../../node/intake/decode.js';
+import type { FileItem, Item } from '../../node/intake/item.js';
+import { UsageError, messageOf } from '../../engine/errors.js';
+import { type Entry, type Student, plainEntry } from './entry.js';
+
+const METADATA = /^submission_metadata\.ya?ml$/i;
+const MAX_METADATA_BYTES = 1024 * 1024 * 1024;
+const CHUNK_BYTES = 64 * 1024;
+
+/** Ruby writes some names that are not ASCII this way. */
+const RUBY_BINARY: ScalarTag = {
+  tag: '!binary',
+  resolve: (text) => Buffer.from(text, 'base64').toString(),
+};
+
+/** The submissions of a Gradescope export, or nothing if these items are not one. */
+export async function gradescopeEntries(items: Item[]): Promise<Entry[] | undefined> {
+  const file = items.find((item) => item.kind === 'file' && METADATA.test(item.name));
+  if (file?.kind !== 'file') return undefined;
+  const records = await readMetadata(file);
+  const unclaimed = new Map(items.filter((item) => item !== file).map((item) => [item.name, item]));
+  const entries = [...records].map(([source, record]): Entry => {
+    const folder = unclaimed.get(source);
+    unclaimed.delete(source);
+    const fields = fieldsOf(record);
+    const submitters = [fields.get('submitters') ?? []].flat();
+    return {
+      source,
+      students: (submitters.length > 0 ? submitters : [{}]).map((one) => studentOf(one, source)),
+      items: folder ? [folder] : [],
+      submittedAt: textOf(fields.get('created_at'))
+        .replace(/\.\d{1,9} ?/, ' ')
+        .trim(),
+      notes: [
+        ...(folder ? [] : [`The export has no folder ${source}.`]),
+        ...(submitters.length > 0 ? [] : [`${file.name} names no student for it.`]),
+      ],
+    };
+  });
+  const strays = [...unclaimed.values()];
+  return [
+    ...entries,
+    ...strays.map((item) => plainEntry(item, [`${file.name} does not list it.`])),
+  ];
+}
+
+async function readMetadata(file: FileItem): Promise<Map<string, unknown>> {
+  try {
+    const text = withoutPastResults(await file.read(MAX_METADATA_BYTES));
+    // The failsafe schema reads every value as text, so an id keeps its leading zeros.
+    const data: unknown = parse(text, {
+      schema: 'failsafe',
+      customTags: [RUBY_BINARY],
+      maxAliasCount: -1,
+      logLevel: 'error',
+    });
+    if (data && (typeof data !== 'object' || Array.isArray(data))) {
+      throw new Error('it is not a list of submissions by name');
+    }
+    return fieldsOf(data);
+  } catch (error) {
+    // Lines were left out, so the parser's quotation is true and its line number is not.
+    const mistake = messageOf(error)
+      .replace(/ at line \d+, column \d+/, '')
+      .replace(/\s+/g, ' ');
+    throw new UsageError(`cannot read ${file.name}: ${mistake}`);
+  }
+}
+
+/** Every attempt's feedback is in the file: for a large class, too much to parse or even decode. */
+function withoutPastResults(bytes: Buffer): string {
+  const decoder = new TextDecoder(encodingOf(bytes));
+  let skippedIndent = -1;
+  const isKept = (line: string): boolean => {
+    const [, indent, key] = /^( *)["']?:?(\w+)["']?:(\s|$)/.exec(line) ?? [];
+    if (key && (skippedIndent < 0 || indent.length <= skippedIndent)) {
+      skippedIndent = key === 'results' || key === 'history' ? indent.length : -1;
+    }
+    return skippedIndent < 0 && line !== '';
+  };
+  let [kept, unfinished] = ['', ''];
+  for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
+    const chunk = decoder.decode(bytes.subarray(start, start + CHUNK_BYTES), { stream: true });
+    const lines = (unfinished + chunk).split(/[\r\n]/);
+    unfinished = lines.pop()!;
+    kept += [...lines.filter(isKept), ''].join('\n');
+  }
+  return isKept(unfinished) ? kept + unfinished : kept;
+}
+
+function studentOf(submitter: unknown, source: string): Student {
+  const fields = fieldsOf(submitter);
+  const [sid, name, email] = ['sid', 'name', 'email'].map((key) => textOf(fields.get(key)));
+  return { id: sid || email || source, name, email };
+}
+
+/** A mapping's fields, without the colon of a Ruby symbol. */
+function fieldsOf(value: unknown): Map<string, unknown> {
+  const fields = typeof value === 'object' && value ? Object.entries(value) : [];
+  return new Map(fields.map(([key, field]) => [key.replace(/^:/, ''), field]));
+}
+
+function textOf(value: unknown): string {
+  return typeof value === 'string' && value !== '~' && value !== 'null' ? value.trim() : '';
+}

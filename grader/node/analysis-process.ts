@@ -1,0 +1,14 @@
+import type { Analysis } from '../engine/analysis/submission.js';
+import type { AnalysisApi } from './analysis-worker.js';
+import { Child } from './child.js';
+
+/** The caller's side of analysis-worker.ts. */
+export class AnalysisProcess extends Child<AnalysisApi> implements Analysis {
+  compile: Analysis['compile'] = (...args) => this.call('compile', ...args);
+  lint: Analysis['lint'] = (...args) => this.call('lint', ...args);
+  typeCheck: Analysis['typeCheck'] = (...args) => this.call('typeCheck', ...args);
+
+  constructor() {
+    super('node/analysis-worker.js', 220);
+  }
+}

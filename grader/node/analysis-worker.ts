@@ -1,0 +1,15 @@
+// The process in which all parsing of submissions happens. A limit ends it.
+import { Analyzer } from '../engine/analysis/analyzer.js';
+import { serve } from './child.js';
+import { nodeHost } from './host.js';
+import { readReference } from './solution.js';
+
+const analyzer = new Analyzer(nodeHost());
+const api = {
+  readReference,
+  compile: analyzer.compile.bind(analyzer),
+  lint: analyzer.lint.bind(analyzer),
+  typeCheck: analyzer.typeCheck.bind(analyzer),
+};
+export type AnalysisApi = typeof api;
+serve(api);

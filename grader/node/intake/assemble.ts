@@ -1,0 +1,91 @@
+import type { Lab } from '../lab.js';
+import { listed } from '../../engine/text.js';
+import { type Candidate, choose, solutionOf } from './choose.js';
+import { decodeSource } from './decode.js';
+import { Unreadable } from './limits.js';
+import type { Found, Scan } from './scan.js';
+import type { Note, Submission } from '../../engine/submission.js';
+import { dropEmojiSelectors } from './symbols.js';
+
+const LANGUAGE_NAMES = { ts: 'TypeScript', js: 'JavaScript' };
+const OTHER_ARCHIVE = /\.(rar|7z|tar|t?gz|bz2|xz)$/i;
+const MAX_NAMED = 5;
+
+/** Settles on one file for each of the lab's modules, or says why there is none. */
+export function assemble(scan: Scan, lab: Lab): Submission {
+  const submission: Submission = { files: [], unusable: {}, notes: [] };
+  const { files, unusable, notes } = submission;
+  for (const module of lab.modules) {
+    const read = scan.found.filter((file) => file.module === module).map(open);
+    const rejections = read.filter((file) => typeof file === 'string').slice(0, MAX_NAMED);
+    const candidates = read.filter((file) => typeof file !== 'string');
+    const { best, passedOver } = choose(candidates, lab, module);
+    if (best.length === 0) {
+      unusable[module] =
+        rejections.length > 0
+          ? { kind: 'unreadable', text: rejections.join(' ') }
+          : { kind: 'missing', text: explainMissing(scan, lab, module) };
+    } else if (!lab.settings.languages.includes(best[0].language)) {
+      const accepted = listed(lab.settings.languages.map((language) => LANGUAGE_NAMES[language]));
+      unusable[module] = {
+        kind: 'language',
+        text: `${best[0].path} is ${LANGUAGE_NAMES[best[0].language]}, and this lab accepts only ${accepted}.`,
+      };
+    } else if (best.length > 1) {
+      unusable[module] = {
+        kind: 'ambiguous',
+        text:
+          `${some(best.map(({ path }) => path))} differ, and nothing tells which one to grade. ` +
+          'Submit only one of them.',
+      };
+    } else {
+      const [{ path, language, text }] = best;
+      const cleaned = dropEmojiSelectors(path, text, solutionOf(lab, module));
+      files.push({ module, path, language, text: cleaned.text });
+      notes.push(...rejections.map(obstacle), ...cleaned.notes);
+      if (passedOver.length > 0) {
+        notes.push({
+          kind: 'passed-over',
+          text:
+            `${path} was graded, not the different ${some(passedOver.map(({ path }) => path))}. ` +
+            'If that is the wrong choice, submit only the right file.',
+        });
+      }
+    }
+  }
+  if (scan.found.length > 0) notes.push(...scan.obstacles.slice(0, MAX_NAMED).map(obstacle));
+  return submission;
+}
+
+function obstacle(text: string): Note {
+  return { kind: 'obstacle', text };
+}
+
+/** The file's text, or a sentence on why it cannot be graded. */
+function open({ content, ...file }: Found): Candidate | string {
+  const text = content instanceof Unreadable ? content : decodeSource(content);
+  return text instanceof Unreadable ? `${file.path} ${text.message}.` : { ...file, text };
+}
+
+function explainMissing(scan: Scan, lab: Lab, module: string): string {
+  const [name, ...alternatives] = lab.settings.languages.map((language) => `${module}.${language}`);
+  const missing = `${name}${alternatives.map((other) => ` (or ${other})`).join('')} is missing.`;
+  if (scan.refusal) return `${missing} ${scan.refusal} Submit only the lab's files.`;
+  const strangers = scan.found.filter((file) => !lab.modules.includes(file.module));
+  const others = [...strangers.map(({ path }) => path), ...scan.others];
+  // The files most likely to be the missing one under another name come first.
+  const resembles = (path: string): number =>
+    Number(path.toLowerCase().includes(module.slice(0, 3)));
+  others.sort((a, b) => resembles(b) - resembles(a));
+  return [
+    missing,
+    ...(scan.found.length === 0 ? scan.obstacles.slice(0, MAX_NAMED) : []),
+    ...(others.length > 0 ? [`Not used: ${some(others)}.`] : []),
+    ...(others.some((path) => OTHER_ARCHIVE.test(path)) ? ['Only .zip archives are opened.'] : []),
+  ].join(' ');
+}
+
+function some(paths: string[]): string {
+  const more = paths.length - MAX_NAMED;
+  return listed(more > 0 ? [...paths.slice(0, MAX_NAMED), `${more} more`] : paths);
+}

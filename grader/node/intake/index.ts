@@ -1,0 +1,46 @@
+import { type Lab, labNames, loadLab, moduleNames } from '../lab.js';
+import { manifest } from '../paths.js';
+import { assemble } from './assemble.js';
+import { parseCanvasName } from './canvas-name.js';
+import { itemsAt } from './disk.js';
+import { type Item, byName } from './item.js';
+import { type Scan, scanUpload } from './scan.js';
+import type { Submission } from '../../engine/submission.js';
+
+/** Reads a folder, a zip or loose files. A bad upload is no error: the submission says why. */
+export async function readSubmission(
+  paths: string[],
+  labName?: string,
+): Promise<{ lab: Lab; submission: Submission }> {
+  const named = labName === undefined ? undefined : loadLab(labName);
+  const scan = await scanForAnyLab(withoutCanvasPrefix(itemsAt(paths)));
+  const lab = named ?? likeliestLab([scan]);
+  return { lab, submission: assemble(scan, lab) };
+}
+
+/** One student's files, picked out of a Canvas download, grade as they do in a batch. */
+function withoutCanvasPrefix(items: Item[]): Item[] {
+  const names = items.map(({ name }) => parseCanvasName(name));
+  if (!names.every((name) => name && name.userId === names[0]?.userId)) return items;
+  return items.map((item, index) => ({ ...item, name: names[index]!.fileName })).sort(byName);
+}
+
+export function scanForAnyLab(items: Item[]): Promise<Scan> {
+  return scanUpload(items, labNames().flatMap(moduleNames));
+}
+
+/** The lab whose modules the uploads hold most completely; the default lab wins a tie. */
+export function likeliestLab(scans: Scan[]): Lab {
+  const fit = (name: string): number => {
+    const modules = moduleNames(name);
+    const held = scans.flatMap(({ found }) =>
+      modules.filter((module) => found.some((file) => file.module === module)),
+    );
+    return held.length / modules.length;
+  };
+  const names = labNames();
+  const best = Math.max(...names.map(fit));
+  const fitting = names.filter((name) => fit(name) === best);
+  const { defaultLab } = manifest.config;
+  return loadLab(fitting.includes(defaultLab) ? defaultLab : fitting[0]);
+}

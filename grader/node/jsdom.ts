@@ -1,0 +1,33 @@
+import { createRequire } from 'node:module';
+import type { Dom } from '../engine/sandbox/dom/dom.js';
+
+/** A window of its own, since a shared one would keep every element that ever had an id. */
+export function newDom(body: string): Dom {
+  // Loading jsdom takes most of a second, which a lab with no page must not pay.
+  const require = createRequire(import.meta.url);
+  const jsdom: typeof import('jsdom') = require('jsdom');
+  const { window } = new jsdom.JSDOM('', { virtualConsole: new jsdom.VirtualConsole() });
+  // jsdom lacks innerText. With nothing laid out, it differs from textContent only in line breaks.
+  Object.defineProperty(window.HTMLElement.prototype, 'innerText', {
+    get(this: HTMLElement) {
+      return this.textContent;
+    },
+    set(this: HTMLElement, text: unknown) {
+      this.replaceChildren();
+      for (const [index, line] of `${text === null ? '' : text}`.split(/\r\n?|\n/).entries()) {
+        if (index > 0) this.append(this.ownerDocument.createElement('br'));
+        if (line) this.append(line);
+      }
+    },
+  });
+  const html = `<!doctype html><body>${body}`;
+  return {
+    window,
+    // Not the window's own: a parsed document runs no script, and opens no frame.
+    document: new window.DOMParser().parseFromString(html, 'text/html'),
+    internals: {
+      tree: require('jsdom/lib/jsdom/living/helpers/internal-constants.js').domSymbolTree,
+      innerNodeOf: require('jsdom/lib/generated/idl/utils.js').implForWrapper,
+    },
+  };
+}

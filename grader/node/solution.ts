@@ -1,0 +1,21 @@
+// Reads a lab's own, trusted, source files. It loads TypeScript, which takes half a second.
+import path from 'node:path';
+import type { Reference } from '../engine/analysis/compiled.js';
+import { referenceOf } from '../engine/analysis/reference.js';
+import type { ModuleModel } from '../engine/model/model.js';
+import { parseSource, readSolutionModule } from '../engine/model/read.js';
+import { readText } from './files.js';
+import { type Lab, solutionFiles } from './lab.js';
+
+/** What the solution exports, by module. */
+export function readLabModel(lab: Lab): ModuleModel[] {
+  return lab.modules.map((name) => readModuleFile(path.join(lab.dirs.solution, `${name}.ts`)));
+}
+
+export function readModuleFile(file: string): ModuleModel {
+  return readSolutionModule(parseSource(path.basename(file), readText(file)));
+}
+
+export function readReference(lab: Lab): Reference {
+  return referenceOf(solutionFiles(lab));
+}

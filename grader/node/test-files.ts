@@ -1,0 +1,74 @@
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import * as esbuild from 'esbuild';
+import { UsageError } from '../engine/errors.js';
+import { SOLUTION_PREFIX, type TestFile, type Tests } from '../engine/run/tests.js';
+import { filesIn } from './files.js';
+import type { Lab } from './lab.js';
+import { ROOT, shown } from './paths.js';
+
+/** Tests of the solution's own guards, which plain Vitest runs and the grader does not. */
+const UNSCORED = 'unscored.test.ts';
+const KIT_PREFIX = 'grader/';
+
+export async function hiddenTests(lab: Lab): Promise<Tests> {
+  const paths = filesIn(lab.dirs.tests, /\.test\.ts$/).filter(
+    (file) => path.basename(file) !== UNSCORED,
+  );
+  const { files, imports } = await bundleTests(lab, paths);
+  const packages: Tests['packages'] = {};
+  for (const id of imports) {
+    const built = pathToFileURL(path.join(ROOT, 'dist', id.slice(KIT_PREFIX.length)));
+    packages[id] = await import(id.startsWith(KIT_PREFIX) ? built.href : id);
+  }
+  return { folder: shown(lab.dirs.tests), files, packages };
+}
+
+/**
+ * Bundles each test file with its helpers. Left out are the lab's modules, whether imported from
+ * the solution or the starter, and `imports`: packages, and paths such as `grader/suite/kit.js`.
+ */
+export async function bundleTests(
+  lab: Lab,
+  paths: string[],
+): Promise<{ files: TestFile[]; imports: string[] }> {
+  const imports = new Set<string>();
+  const keepOut = (found: esbuild.OnResolveArgs): esbuild.OnResolveResult | undefined => {
+    if (found.kind === 'entry-point') return undefined;
+    const isPackage = /^[@\w]/.test(found.path);
+    const target = path.resolve(found.resolveDir, found.path);
+    const { dir, name } = path.parse(target);
+    if (!isPackage && [lab.dirs.solution, lab.dirs.starter].includes(dir)) {
+      if (lab.modules.includes(name)) return { path: SOLUTION_PREFIX + name, external: true };
+    }
+    const id = isPackage ? found.path : shown(target).replace(/(\.[jt]s)?$/, '.js');
+    if (!isPackage && !id.startsWith(KIT_PREFIX)) return undefined;
+    imports.add(id);
+    return { path: id, external: true };
+  };
+
+  const { outputFiles } = await esbuild
+    .build({
+      entryPoints: paths,
+      outdir: lab.dirs.tests,
+      write: false,
+      bundle: true,
+      format: 'cjs',
+      target: 'node20',
+      tsconfigRaw: {},
+      logLevel: 'silent',
+      plugins: [{ name: 'keep-out', setup: (build) => build.onResolve({ filter: /./ }, keepOut) }],
+    })
+    .catch((failure: esbuild.BuildFailure) => {
+      const [first] = failure.errors ?? [];
+      if (!first?.location) throw failure;
+      throw new UsageError(`${first.location.file}:${first.location.line}: ${first.text}`);
+    })
+    .finally(esbuild.stop);
+
+  const files = outputFiles.map(({ text }, index) => ({
+    name: path.basename(paths[index]),
+    code: text,
+  }));
+  return { files, imports: [...imports] };
+}

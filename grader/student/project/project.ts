@@ -1,0 +1,75 @@
+// This folder is bundled into tools/ of the student's project, and runs only there.
+import fs from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { decodeText } from '../../node/intake/decode.js';
+import type { SourceFile, Submission } from '../../engine/submission.js';
+import type { Language } from '../../engine/settings.js';
+import type { Expectations } from '../../engine/analysis/rules/config.js';
+import { listed } from '../../engine/text.js';
+
+/** The content of tools/lab.json: all that the project knows about its lab. */
+export interface LabFacts {
+  title: string;
+  /** The HTML file, from the project's folder. */
+  page: string;
+  languages: Language[];
+  expectations: Expectations;
+  /** The text of each stub, by file name. */
+  stubs: Record<string, string>;
+}
+
+export const PROJECT: string = fileURLToPath(new URL('..', import.meta.url));
+
+export const lab: LabFacts = JSON.parse(fs.readFileSync(inProject('tools/lab.json'), 'utf8'));
+
+export const modules: string[] = lab.expectations.modules.map(({ name }) => name);
+
+export function inProject(file: string): string {
+  return path.join(PROJECT, file);
+}
+
+export function readSource(module: string, language: Language): SourceFile | undefined {
+  const file = `src/${module}.${language}`;
+  if (!fs.existsSync(inProject(file))) return undefined;
+  const text = decodeText(fs.readFileSync(inProject(file))).replace(/\r\n?/g, '\n');
+  return { module, path: file, language, text };
+}
+
+export function sourcesOf(module: string): SourceFile[] {
+  return lab.languages.flatMap((language) => readSource(module, language) ?? []);
+}
+
+/** An editor may have changed the line ends or the indentation, and nothing else. */
+export function isUntouched({ module, language, text }: SourceFile): boolean {
+  const words = (source = ''): string => source.trim().split(/\s+/).join(' ');
+  return words(text) === words(lab.stubs[`${module}.${language}`]);
+}
+
+/** The student's file for each module. Playing, checking and submitting all use the same ones. */
+export function readWork(): Submission {
+  const work: Submission = { files: [], unusable: {}, notes: [] };
+  for (const module of modules) {
+    const found = sourcesOf(module);
+    const edited = found.filter((file) => !isUntouched(file));
+    if (found.length === 0) {
+      const names = lab.languages.map((language) => `src/${module}.${language}`);
+      work.unusable[module] = {
+        kind: 'missing',
+        text:
+          `${listed(names, 'or')} is missing. Put it back under that name. ` +
+          'For a fresh copy, unzip the starter into another folder.',
+      };
+    } else if (edited.length > 1) {
+      work.unusable[module] = {
+        kind: 'ambiguous',
+        text:
+          `${listed(edited.map((file) => file.path))} both hold work. ` +
+          'Move the one that you do not want out of src/.',
+      };
+    } else {
+      work.files.push(edited[0] ?? found[0]);
+    }
+  }
+  return work;
+}
