@@ -20,15 +20,19 @@ program
   .argument('<path...>', 'a folder, a zip, or the files themselves')
   .option('--lab <name>', 'the lab (default: worked out from the files)')
   .option('--out <file>', 'also write a Gradescope results.json')
+  .option('--metadata <file>', "Gradescope's submission_metadata.json, for deadlines and attempts")
+  .option('--verbose', 'list the checks that pass too')
   .action(async (paths, options) => (await import('./commands/grade.js')).grade(paths, options));
 
 program
   .command('batch')
   .description('grade a whole class')
-  .argument('<path>', 'a Gradescope export, a Canvas download, or a folder of submissions')
+  .argument('<path>', 'a download from Gradescope or an LMS, or a folder of submissions')
   .requiredOption('--out <dir>', 'where results, grades.csv and report.html go')
   .option('--lab <name>', 'the lab (default: worked out from the files)')
-  .option('--jobs <n>', 'submissions to grade at once (default: one for each core)')
+  .option('--jobs <n>', 'submissions to grade at once (default: what the cores and memory allow)')
+  .option('--roster <file>', "your LMS's grade export, to fill in as gradebook.csv")
+  .option('--adjustments <file>', 'your own decisions (default: adjustments.csv in --out)')
   .action(async (path, options) => (await import('./commands/batch.js')).batch(path, options));
 
 program
@@ -41,6 +45,7 @@ program
   .command('play')
   .description("serve a lab's page, with the solution or a submission")
   .argument('[path]', 'a submission to try')
+  .option('--workbench', 'serve the workbench that students get')
   .option('--lab <name>', 'the lab (default: worked out from the files)')
   .action(async (path, options) => (await import('./commands/play.js')).play(path, options));
 
@@ -62,8 +67,8 @@ program
 
 program
   .command('release')
-  .description('verify, then write the starter zip and the Gradescope autograder zip')
-  .requiredOption('--out <dir>', 'where the zips go')
+  .description('verify, then write the workbench, the starter zip and the autograder zip')
+  .requiredOption('--out <dir>', 'where the files go')
   .option('--lab <name>', 'the lab (default: all)')
   .action(async (options) => (await import('./commands/release.js')).release(options));
 

@@ -5,12 +5,12 @@ import { inHundredths } from '../engine/feedback/rubric.js';
 const SCORE_COLUMN = 78;
 
 /** `styleText` leaves the colour out when the output is not a terminal. */
-export function terminalReport(grade: Grade): string {
+export function terminalReport(grade: Grade, { verbose = false } = {}): string {
   const groups = [...new Set(grade.checks.map(({ group }) => group))].flatMap((group) => {
     const checks = grade.checks.filter((check) => check.group === group);
     const sum = (key: 'score' | 'maxScore'): number =>
       inHundredths(checks.reduce((total, check) => total + check[key], 0));
-    return ['', bold(row(group, sum('score'), sum('maxScore'))), ...checks.flatMap(linesOf)];
+    return ['', bold(row(group, sum('score'), sum('maxScore'))), ...checks.filter(({ passed }) => verbose || !passed).flatMap(linesOf)];
   });
   const total = bold(row('Total', grade.score, grade.maxScore));
   return [bold(grade.title), ...grade.notes, ...groups, '', total].join('\n');
