@@ -1,0 +1,11 @@
+import { guestGlobals } from './guest/globals.js';
+import { seededRandom } from './guest/random.js';
+import type { Realm } from './realm.js';
+
+/**
+ * Gives a realm the globals that browser code takes for granted, and a seeded `Math.random`.
+ * `log` answers '' once it wants no more lines. The result starts the logging again.
+ */
+export function installGlobals(realm: Realm, log: (line: string) => string): () => void {
+  return realm.evaluate(guestGlobals)(realm.evaluate(seededRandom)(), realm.expose(log));
+}
