@@ -3,7 +3,7 @@ export class Tile {
   /** The letter on the tile. */
   letter: string;
 
-  /** What laying the tile earns. */
+  /** What placing the tile earns. */
   points: number;
 
   /** Makes a tile with this letter and these points. */

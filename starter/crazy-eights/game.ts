@@ -8,7 +8,7 @@ export class Player {
   /** The cards that the player holds. */
   // TODO: declare the private field #hand here, of type Hand.
 
-  /** Makes a player with a new, empty hand that is labelled with the name. */
+  /** Makes a player with a new, empty hand that is labeled with the name. */
   constructor(name: string) {
     // TODO: replace the throw with your code.
     throw new Error('TODO: Player.constructor');
@@ -27,7 +27,7 @@ export class Player {
   }
 
   /**
-   * The index of the first card in the hand that can be laid on `topCard`, or -1 if none can.
+   * The index of the first card in the hand that can be played on `topCard`, or -1 if none can.
    * The hand does not change.
    */
   findMatch(topCard: Card): number {
@@ -50,7 +50,7 @@ export class CrazyEights {
   /** The draw pile. */
   // TODO: declare the private field #deck here, of type Deck.
 
-  /** The cards laid so far. The last is on top. */
+  /** The cards played so far. The last is on top. */
   // TODO: declare the private field #discardPile here, of type Card[].
 
   /** Player 0. */
@@ -128,7 +128,7 @@ export class CrazyEights {
   /**
    * Plays the computer's turn. It takes the card that `findMatch` finds out of its hand. With no
    * such card, it calls this game's `drawCard()` until a drawn card matches, and keeps the misses
-   * in its hand. It lays the card with `playCard()`. In the result, `played` is that card, and
+   * in its hand. It plays the card with `playCard()`. In the result, `played` is that card, and
    * `drawn` counts every card drawn, the played one included: 0 if the hand held a match.
    */
   computerTurn(): { played: Card; drawn: number } {

@@ -27,7 +27,7 @@
   file: cards.ts
   edits:
     - { replace: 'this.#rank = rank', with: 'this.rank = rank' }
-  caughtBy: Card.rank gives the rank that the card was made with
+  caughtBy: Card.constructor stores the rank and the suit
 
 - name: the rank getter returns itself
   file: cards.ts
@@ -57,13 +57,13 @@
   file: cards.ts
   edits:
     - { replace: "=== '8'", with: '=== 8' }
-  caughtBy: Card.matches lets an eight be laid on anything
+  caughtBy: Card.matches lets an eight be played on anything
 
 - name: matches makes either eight wild
   file: cards.ts
   edits:
     - { replace: "=== '8'", with: "=== '8' || other.rank === '8'" }
-  caughtBy: Card.matches does not let just anything be laid on an eight
+  caughtBy: Card.matches does not let just anything be played on an eight
 
 - name: matches compares a suit with itself
   file: cards.ts
@@ -95,7 +95,14 @@
   file: cards.ts
   edits:
     - { replace: "top. */\n  #cards: Card[] = [];", with: "top. */\n  #cards: Card[];" }
-  caughtBy: Deck.size is 52 for a new deck
+  caughtBy: Deck.constructor makes one Card for each suit and rank
+
+- name: the deck's size is always 52
+  file: cards.ts
+  edits:
+    - replace: "left. */\n  get size(): number {\n    return this.#cards.length"
+      with: "left. */\n  get size(): number {\n    return 52"
+  caughtBy: Deck.size is 52 for a new deck, and then counts the cards left
 
 - name: for…in over the ranks
   file: cards.ts
@@ -231,7 +238,7 @@
     - { replace: '#label: string', with: 'static #label: string' }
     - { replace: 'this.#label = label', with: 'Hand.#label = label' }
     - { replace: 'return this.#label', with: 'return Hand.#label' }
-  caughtBy: Hand.label gives the label that the hand was made with
+  caughtBy: Hand.constructor makes an empty hand with the label
 
 - name: all hands share a static array
   file: cards.ts
@@ -245,7 +252,7 @@
   edits:
     - replace: "holds. */\n  get size(): number {\n    return this.#cards.length"
       with: "holds. */\n  get size(): number {\n    return this.#cards.size"
-  caughtBy: Hand.size is 0 for a new hand
+  caughtBy: Hand.size is 0 for a new hand, and then counts its cards
 
 - name: isEmpty takes an empty array for false
   file: cards.ts
@@ -279,7 +286,13 @@
   file: cards.ts
   edits:
     - { replace: '#cards.push(card)', with: 'cards.push(card)' }
-  caughtBy: Hand.addCard makes the hand one card bigger
+  caughtBy: Hand.addCard puts the card at the end of the hand
+
+- name: addCard adds at the front
+  file: cards.ts
+  edits:
+    - { replace: '#cards.push(card)', with: '#cards.unshift(card)' }
+  caughtBy: Hand.addCard puts the card at the end of the hand
 
 - name: getCard counts from 1
   file: cards.ts
@@ -317,7 +330,7 @@
   file: game.ts
   edits:
     - { replace: 'new Hand(name)', with: 'new Hand()' }
-  caughtBy: Player.hand is a new, empty Hand labelled with the name
+  caughtBy: Player.constructor stores the name, and makes an empty Hand labeled with it
 
 - name: hand gives a new Hand each time
   file: game.ts
@@ -338,7 +351,7 @@
       with: 'for (const [i, card] of this.#hand.cards.entries()) if (card.matches(topCard)) return i;'
   caughtBy: Player.findMatch gives -1 when nothing matches
 
-- name: findMatch asks the wrong way round
+- name: findMatch asks the wrong way around
   file: game.ts
   edits:
     - { replace: 'card.matches(topCard)', with: 'topCard.matches(card)' }
@@ -368,13 +381,13 @@
   file: game.ts
   edits:
     - { replace: "rank === '8'", with: 'rank === 8' }
-  caughtBy: Player.score counts an eight as 20
+  caughtBy: Player.score gives an eight its penalty
 
-- name: an ace scores 11
+- name: an ace is looked for as '1'
   file: game.ts
   edits:
-    - { replace: 'total += 1;', with: 'total += 11;' }
-  caughtBy: Player.score counts J, Q and K as 10, and an ace as 1
+    - { replace: "rank === 'A'", with: "rank === '1'" }
+  caughtBy: Player.score gives J, Q, K and an ace their penalties
 
 - name: score returns inside its loop
   file: game.ts
@@ -390,13 +403,13 @@
   edits:
     - replace: '(humanName: string, computerName: string)'
       with: '(computerName: string, humanName: string)'
-  caughtBy: CrazyEights.human and computer are Players with the names given
+  caughtBy: CrazyEights.constructor makes two Players with the names given
 
-- name: six cards are dealt
+- name: one card too many is dealt
   file: game.ts
   edits:
-    - { replace: 'round < 5', with: 'round <= 5' }
-  caughtBy: CrazyEights.constructor deals five cards to each player
+    - { replace: 'round <', with: 'round <=' }
+  caughtBy: CrazyEights.constructor deals a full hand to each player
 
 - name: the new deck is not shuffled
   file: game.ts
@@ -410,24 +423,36 @@
     - { replace: '[this.#deck.drawCard()]', with: '[new Deck().drawCard()]' }
   caughtBy: CrazyEights.constructor gives each game one deck of its own
 
-- name: the first discard is laid with playCard
+- name: the first discard is played with playCard
   file: game.ts
   edits:
     - replace: "[this.#deck.drawCard()];\n    this.#currentPlayerIndex = 0;"
       with: "[];\n    this.#currentPlayerIndex = 0;\n    this.playCard(this.#deck.drawCard());"
-  caughtBy: CrazyEights.currentPlayerIndex is 0 in a new game
+  caughtBy: CrazyEights.constructor turns up one card, and lets the human start
+
+- name: computer gives the human
+  file: game.ts
+  edits:
+    - { replace: 'return this.#computer;', with: 'return this.#human;' }
+  caughtBy: CrazyEights.computer is the computer's Player
+
+- name: topCard is the first discard
+  file: game.ts
+  edits:
+    - { replace: '[this.#discardPile.length - 1]', with: '[0]' }
+  caughtBy: CrazyEights.topCard is the last card of the discard pile
 
 - name: topCard pops
   file: game.ts
   edits:
     - { replace: '[this.#discardPile.length - 1]', with: '.pop()!' }
-  caughtBy: CrazyEights.topCard is a card that was turned up
+  caughtBy: CrazyEights.topCard is the last card of the discard pile
 
 - name: drawPileSize reads the length of a Deck
   file: game.ts
   edits:
     - { replace: '#deck.size', with: '#deck.length' }
-  caughtBy: CrazyEights.drawPileSize is 41 in a new game
+  caughtBy: CrazyEights.drawPileSize counts the cards left to draw
 
 - name: isOver wants both hands empty
   file: game.ts
@@ -465,6 +490,19 @@
   edits:
     - replace: 'this.#discardPile.push(card);'
       with: "if (!card.matches(this.topCard)) return;\n    this.#discardPile.push(card);"
+  caughtBy: CrazyEights.playCard does not check the move
+
+- name: playCard throws on an illegal move
+  file: game.ts
+  edits:
+    - replace: 'this.#discardPile.push(card);'
+      with: "if (!card.matches(this.topCard)) throw new Error('Illegal move');\n    this.#discardPile.push(card);"
+  caughtBy: CrazyEights.playCard does not check the move
+
+- name: playCard adds at the bottom
+  file: game.ts
+  edits:
+    - { replace: '#discardPile.push(card)', with: '#discardPile.unshift(card)' }
   caughtBy: CrazyEights.playCard puts the card on top of the discards
 
 - name: playCard takes the card from the hand
@@ -514,7 +552,7 @@
   file: game.ts
   edits:
     - { replace: 'this.playCard(played)', with: 'this.#discardPile.push(played)' }
-  caughtBy: CrazyEights.computerTurn lays the card and passes the turn
+  caughtBy: CrazyEights.computerTurn discards the card and passes the turn
 
 - name: computerTurn draws only once
   file: game.ts
@@ -522,7 +560,7 @@
     - { replace: 'while (this', with: 'if (this' }
   caughtBy: CrazyEights.computerTurn draws until a card matches
 
-- name: computerTurn tries a drawn card the wrong way round
+- name: computerTurn tries a drawn card the wrong way around
   file: game.ts
   edits:
     - replace: 'while (this.#computer.findMatch(this.topCard) === -1)'
@@ -560,7 +598,13 @@
   file: game.ts
   edits:
     - { replace: 'addCard(this.drawCard())', with: 'addCard(this.#deck.drawCard())' }
-  caughtBy: CrazyEights.computerTurn refills the draw pile in the middle of its turn
+  caughtBy: CrazyEights.computerTurn keeps drawing through a long run of misses and a refill
+
+- name: computerTurn gives up after ten draws
+  file: game.ts
+  edits:
+    - { replace: '=== -1) {', with: '=== -1 && drawn < 10) {' }
+  caughtBy: CrazyEights.computerTurn keeps drawing through a long run of misses and a refill
 
 - name: a new game deals from two decks
   file: game.ts

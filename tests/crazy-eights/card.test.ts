@@ -6,8 +6,8 @@ import { RANKS, SYMBOLS, card } from './helpers.js';
 const STATIC_HINT =
   'It is a static field: it belongs to the class, and is filled in where it is declared.';
 
-function expectMatch(laid, top, expected) {
-  expect(card(laid).matches(card(top)), `For ${laid}, matches(${top}) returned`).toBe(expected);
+function expectMatch(played, top, expected) {
+  expect(card(played).matches(card(top)), `For ${played}, matches(${top}) returned`).toBe(expected);
 }
 
 describe('Card', () => {
@@ -38,28 +38,36 @@ describe('Card', () => {
   );
 
   test(
-    'Card.rank gives the rank that the card was made with',
-    worth(
-      1,
-      'The constructor stores its first argument in a # field of this card, and the getter returns that field.',
-    ),
+    'Card.constructor stores the rank and the suit',
+    worth(1, 'Each argument goes in a # field of this card. The rank comes first.'),
     () => {
       const [ten, queen] = [new Card('10', 'hearts'), new Card('Q', 'clubs')];
       expect(queen.rank, "For new Card('Q', 'clubs'), rank was").toBe('Q');
+      expect(queen.suit, "For new Card('Q', 'clubs'), suit was").toBe('clubs');
       expect(ten.rank, "After making 10♥ and then Q♣, the first card's rank was").toBe('10');
+      expect(ten.suit, "After making 10♥ and then Q♣, the first card's suit was").toBe('hearts');
+    },
+  );
+
+  test(
+    'Card.rank gives the rank that the card was made with',
+    worth(0.5, 'It is a getter that returns the # field of the same name.'),
+    () => {
+      for (const rank of ['Q', '10']) {
+        expect(new Card(rank, 'clubs').rank, `For new Card('${rank}', 'clubs'), rank was`).toBe(
+          rank,
+        );
+      }
     },
   );
 
   test(
     'Card.suit gives the suit that the card was made with',
-    worth(
-      1,
-      'The constructor stores its second argument in a # field of this card, and the getter returns that field.',
-    ),
+    worth(0.5, 'It is a getter that returns the # field of the same name.'),
     () => {
-      const [ten, queen] = [new Card('10', 'hearts'), new Card('Q', 'clubs')];
-      expect(queen.suit, "For new Card('Q', 'clubs'), suit was").toBe('clubs');
-      expect(ten.suit, "After making 10♥ and then Q♣, the first card's suit was").toBe('hearts');
+      for (const suit of ['clubs', 'hearts']) {
+        expect(new Card('Q', suit).suit, `For new Card('Q', '${suit}'), suit was`).toBe(suit);
+      }
     },
   );
 
@@ -82,10 +90,10 @@ describe('Card', () => {
   );
 
   test(
-    'Card.matches lets an eight be laid on anything',
+    'Card.matches lets an eight be played on anything',
     worth(
       1,
-      'The wild card is the one whose method is called. Ranks are strings, and === never equates a string and a number.',
+      'The wild card is the one whose method is called. Ranks are strings, so compare with a string: === never equates a string and a number.',
     ),
     () => {
       expectMatch('8♣', 'K♦', true);
@@ -109,8 +117,8 @@ describe('Card', () => {
   );
 
   test(
-    'Card.matches does not let just anything be laid on an eight',
-    worth(1, 'The rule is one-sided. Which of the two cards is being laid: this, or other?'),
+    'Card.matches does not let just anything be played on an eight',
+    worth(1, 'The rule is one-sided. Which of the two cards is being played: this, or other?'),
     () => expectMatch('K♦', '8♣', false),
   );
 
@@ -118,7 +126,7 @@ describe('Card', () => {
     'Card.toString gives the rank and then the symbol',
     worth(
       1.5,
-      'Look the symbol up by suit, with square brackets, on the class and not on this. Nothing goes between the two.',
+      'Return the rank and the symbol, with nothing between them. The symbols belong to the class, not to this: look one up by suit, with square brackets.',
     ),
     () => {
       for (const name of ['10♥', 'A♠', '7♦', 'K♣']) {

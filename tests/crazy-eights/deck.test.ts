@@ -1,33 +1,21 @@
 import { describe, expect, test } from 'vitest';
 import { insideSandbox, show, worth } from '../../grader/suite/kit.js';
 import { Deck } from '../../solution/crazy-eights/cards.js';
-import {
-  BY_RANK,
-  BY_SUIT,
-  believed,
-  card,
-  cards,
-  difference,
-  draw,
-  namesOf,
-  sizeOf,
-} from './helpers.js';
+import { BY_RANK, BY_SUIT, card, cards, difference, draw, namesOf } from './helpers.js';
 
-const drawAll = (deck) => draw(deck, believed(deck.size, 52));
-
-function deckOf(size) {
+function emptyDeck() {
   const deck = new Deck();
-  draw(deck, believed(deck.size, 52) - size);
+  draw(deck, 52);
   return deck;
 }
 
 /** For each of `rounds` new decks, its cards from the top after one shuffle. */
-function shuffledDecks(Deck, size, rounds) {
+function shuffledDecks(Deck, rounds) {
   let orders = '';
   for (let round = 0; round < rounds; round++) {
     const deck = new Deck();
     deck.shuffle();
-    for (let i = 0; i < size; i++) {
+    for (let i = 0; i < 52; i++) {
       const drawn = deck.drawCard();
       orders += `${drawn?.rank}${drawn?.suit},`;
     }
@@ -53,36 +41,39 @@ function shuffledOrders(deck, a, b, c, d, rounds) {
 
 describe('Deck', () => {
   test(
-    'Deck.size is 52 for a new deck',
-    worth(1, 'It is a getter for the length of the array, which each new deck fills for itself.'),
+    'Deck.size is 52 for a new deck, and then counts the cards left',
+    worth(1, 'It is a getter that returns the length that the array has now.'),
     () => {
-      expect(new Deck().size, 'For a new deck, size was').toBe(52);
-      expect(new Deck().size, 'For a second new deck, size was').toBe(52);
+      const deck = new Deck();
+      expect(deck.size, 'For a new deck, size was').toBe(52);
+      draw(deck, 2);
+      expect(deck.size, 'After drawing 2 of 52 cards, size was').toBe(50);
+      deck.addCards(cards('A♠ 7♦ K♣'));
+      expect(deck.size, 'After adding 3 cards to 50, size was').toBe(53);
     },
   );
 
   test(
     'Deck.drawCard returns the last card',
-    worth(1.5, 'The top of the pile is the end of the array. Remember to return the card.'),
+    worth(1.5, 'Return one card: the top of the pile, which is the end of the array.'),
     () => {
       const deck = new Deck();
-      const drawn = deck.drawCard();
-      if (show(drawn) === 'K♠') return;
-      // The constructor may be what is wrong, and it has checks of its own.
-      deck.addCards([card('7♦')]);
-      if (show(deck.drawCard()) === '7♦') return;
-      expect(drawn, 'For a new deck, drawCard() returned').toEqual(card('K♠'));
+      expect(deck.drawCard(), 'For a new deck, drawCard() returned').toEqual(card('K♠'));
+      const added = card('7♦');
+      deck.addCards([added]);
+      expect(deck.drawCard(), 'After addCards([7♦]), drawCard() returned').toEqual(added);
     },
   );
 
   test(
     'Deck.drawCard takes the card off the deck',
-    worth(1, 'Reading an element leaves it in the array. And does size count the array each time?'),
+    worth(1, 'Each call removes exactly one card. Just reading an element leaves it in the array.'),
     () => {
       const deck = new Deck();
-      const before = deck.size;
-      draw(deck, 3);
-      expect(deck.size, `After drawing 3 of ${show(before)} cards, size was`).toBe(before - 3);
+      const drawn = draw(deck, 3);
+      expect(deck.size, 'After drawing 3 of 52 cards, size was').toBe(49);
+      const isRepeated = drawn[0] !== undefined && new Set(drawn).size < 3;
+      expect(isRepeated, `Three draws from a new deck gave ${show(drawn)}.`).toBe(false);
     },
   );
 
@@ -93,7 +84,9 @@ describe('Deck', () => {
       'Nest one loop in another, over the values (of, not in). Make each card with new, and give the rank first.',
     ),
     () => {
-      const wrong = difference(namesOf(drawAll(new Deck())), BY_SUIT);
+      const deck = new Deck();
+      expect(deck.size, 'For a new deck, size was').toBe(52);
+      const wrong = difference(namesOf(draw(deck, 52)), BY_SUIT);
       expect(wrong, `Drawing all of a new deck did not give each card once (${wrong}).`).toBe('');
     },
   );
@@ -102,9 +95,11 @@ describe('Deck', () => {
     'Deck.constructor leaves the cards in order',
     worth(1, 'Follow Card.SUITS and Card.RANKS, add each card at the end, and do not shuffle.'),
     () => {
-      const drawn = drawAll(new Deck()).reverse();
+      const drawn = draw(new Deck(), 52).reverse();
       const order = show(drawn[1]) === BY_RANK[1] ? BY_RANK : BY_SUIT;
-      expect(drawn, 'From bottom to top, a new deck held').toEqual(order.map(card));
+      const place = order.findIndex((name, index) => show(drawn[index]) !== name);
+      const seen = `Card number ${place + 1} from the bottom of a new deck was ${show(drawn[place])}. Expected ${order[place]}.`;
+      expect(place, seen).toBe(-1);
     },
   );
 
@@ -113,9 +108,8 @@ describe('Deck', () => {
     worth(0.5, 'An array that is static, or declared outside the class, is shared by every deck.'),
     () => {
       const [first, second] = [new Deck(), new Deck()];
-      const before = sizeOf(first);
       second.drawCard();
-      expect(first.size, "After a draw from another deck, this deck's size was").toBe(before);
+      expect(first.size, "After a draw from another deck, this deck's size was").toBe(52);
     },
   );
 
@@ -126,8 +120,9 @@ describe('Deck', () => {
       'Compare the length with 0 each time. In JavaScript an empty array is not falsy, and is not === [].',
     ),
     () => {
-      expect(new Deck().isEmpty, 'For a new deck, isEmpty was').toBe(false);
-      const deck = deckOf(1);
+      const deck = new Deck();
+      expect(deck.isEmpty, 'For a new deck, isEmpty was').toBe(false);
+      draw(deck, 51);
       expect(deck.isEmpty, 'With one card left, isEmpty was').toBe(false);
       deck.drawCard();
       expect(deck.isEmpty, 'After drawing every card, isEmpty was').toBe(true);
@@ -138,16 +133,14 @@ describe('Deck', () => {
     'Deck.addCards adds each of the cards',
     worth(
       1.5,
-      'push() adds one element for each argument, so an array passed to it becomes one element. concat() changes nothing.',
+      'The deck keeps its cards, and gains one element for each new card. Without the spread, push() adds the whole array as one element, and concat() changes nothing.',
     ),
     () => {
       const deck = new Deck();
-      const before = deck.size;
       deck.addCards(cards('A♠ 7♦ K♣'));
-      const seen = `With ${show(before)} cards, after addCards([A♠, 7♦, K♣]), size was`;
-      expect(deck.size, seen).toBe(before + 3);
+      expect(deck.size, 'With 52 cards, after addCards([A♠, 7♦, K♣]), size was').toBe(55);
       deck.addCards([]);
-      expect(deck.size, `With ${before + 3} cards, after addCards([]), size was`).toBe(before + 3);
+      expect(deck.size, 'With 55 cards, after addCards([]), size was').toBe(55);
     },
   );
 
@@ -173,15 +166,14 @@ describe('Deck', () => {
       'A swap must not overwrite a card, and both indices must be whole numbers inside the array.',
     ),
     () => {
-      const before = namesOf(drawAll(new Deck()));
       const deck = new Deck();
       deck.shuffle();
-      expect(deck.size, 'After shuffling a new deck, size was').toBe(sizeOf(new Deck()));
+      expect(deck.size, 'After shuffling a new deck, size was').toBe(52);
       let after;
       const gap =
         'After shuffling a new deck, drawCard() threw, as it may where a card is undefined.';
-      expect(() => (after = namesOf(drawAll(deck))), gap).not.toThrow();
-      const wrong = difference(after, before);
+      expect(() => (after = namesOf(draw(deck, 52))), gap).not.toThrow();
+      const wrong = difference(after, BY_SUIT);
       expect(wrong, `After shuffling, a new deck did not hold the same cards (${wrong}).`).toBe('');
     },
   );
@@ -190,17 +182,17 @@ describe('Deck', () => {
     'Deck.shuffle works on a deck of any size',
     worth(
       0.5,
-      'During a game the deck is shuffled with fewer than 52 cards. Start from its real length.',
+      'During a game the deck is shuffled with fewer than 52 cards. Keep both indices below its real length, and overwrite no card.',
     ),
     () => {
-      const all = namesOf(drawAll(new Deck()));
-      for (const left of [5, 1, 0]) {
-        const deck = new Deck();
-        const gone = draw(deck, all.length - left);
-        const [before, given] = [sizeOf(deck), `With ${left} left in the deck,`];
+      const deck = emptyDeck();
+      for (const held of ['A♠ 7♦ K♣ 2♥ 9♣', '7♦', '']) {
+        const added = cards(held);
+        const [names, given] = [namesOf(added), `With ${added.length} left in the deck,`];
+        deck.addCards(added);
         deck.shuffle();
-        expect(deck.size, `${given} after shuffle(), size was`).toBe(before);
-        const wrong = difference(namesOf([...gone, ...draw(deck, left)]), all);
+        expect(deck.size, `${given} after shuffle(), size was`).toBe(names.length);
+        const wrong = difference(namesOf(draw(deck, names.length)), names);
         expect(wrong, `${given} shuffle() changed the cards (${wrong}).`).toBe('');
       }
     },
@@ -213,11 +205,10 @@ describe('Deck', () => {
       "Does the loop run, and reach both ends? Swap inside the deck's own array, not in a copy, and call Math.random() for each swap.",
     ),
     () => {
-      const size = believed(new Deck().size, 52);
-      const lines = insideSandbox(shuffledDecks, Deck, size, 20).trim().split('\n');
+      const lines = insideSandbox(shuffledDecks, Deck, 20).trim().split('\n');
       const orders = lines.map((line) => line.split(','));
       // A fair shuffle fails this less than once in 10^12 runs.
-      for (let place = 0; place < size; place++) {
+      for (let place = 0; place < 52; place++) {
         const kinds = new Set(orders.map((order) => order[place])).size;
         const was = kinds === 1 ? 'the same card' : `one of the same ${kinds} cards`;
         const seen = `In 20 shuffled decks, card number ${place + 1} from the top was always ${was}.`;
@@ -234,7 +225,7 @@ describe('Deck', () => {
     ),
     () => {
       const [rounds, possible] = [6000, 24];
-      const orders = insideSandbox(shuffledOrders, deckOf(0), ...cards('A♠ 2♠ 3♠ 4♠'), rounds);
+      const orders = insideSandbox(shuffledOrders, emptyDeck(), ...cards('A♠ 2♠ 3♠ 4♠'), rounds);
       const tally = new Map();
       for (const order of orders.trim().split(' ')) tally.set(order, (tally.get(order) ?? 0) + 1);
       const isWhole = (order) => [...order].sort().join('') === 'ABCD';
@@ -246,7 +237,7 @@ describe('Deck', () => {
       const chiSquared = counts.reduce((sum, count) => sum + (count - fair) ** 2 / fair, 0);
       const seen =
         `In ${rounds} shuffles of four cards, each of the ${possible} orders should come up about ${fair} times. ` +
-        `The commonest came up ${Math.max(...counts)} times, and the rarest ${Math.min(...counts)}.`;
+        `The most common came up ${Math.max(...counts)} times, and the rarest ${Math.min(...counts)}.`;
       // A fair shuffle averages 23, and exceeds 80 three times in 10^8. Taking j from the whole
       // deck, the mildest of the usual mistakes, averages about 200.
       expect(chiSquared, seen).toBeLessThan(80);

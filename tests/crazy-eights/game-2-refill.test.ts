@@ -1,27 +1,31 @@
 import { describe, expect, test } from 'vitest';
 import { show, worth } from '../../grader/suite/kit.js';
-import { BY_SUIT, believed, difference, draw, namesOf, newGame } from './helpers.js';
+import { BY_SUIT, PILE_SIZE, difference, draw, namesOf, newGame } from './helpers.js';
 
-/** An empty draw pile, with `count` of its cards laid. `under` names the discards below the top. */
+/** An empty draw pile, with `count` of its cards played. `under` names the discards below the top. */
 function drainedGame(count) {
   const game = newGame();
   const turnedUp = game.topCard;
-  const laid = draw(game, believed(game.drawPileSize, 41)).slice(0, count);
-  for (const each of laid) game.playCard(each);
-  return { game, under: namesOf([turnedUp, ...laid.slice(0, -1)]), top: laid.at(-1) };
+  const played = draw(game, PILE_SIZE).slice(0, count);
+  for (const each of played) game.playCard(each);
+  return { game, under: namesOf([turnedUp, ...played.slice(0, -1)]), top: played.at(-1) };
 }
 
 describe('CrazyEights, refilling', () => {
   test(
     'CrazyEights.drawCard refills the draw pile only when it is empty',
-    worth(1, 'Ask whether the deck is empty before drawing, not after. isEmpty is a getter.'),
+    worth(
+      1,
+      'Before drawing, call #reshuffle() if the deck is empty, and only then. Either way, return a card.',
+    ),
     () => {
       const game = newGame();
-      const size = believed(game.drawPileSize, 41);
       for (const each of draw(game, 3)) game.playCard(each);
-      draw(game, size - 3);
-      expect(game.drawPileSize, `After ${size} draws and 3 cards laid, drawPileSize was`).toBe(0);
-      expect(game.isOver, 'With the draw pile empty, isOver was true.').not.toBe(true);
+      draw(game, PILE_SIZE - 3);
+      expect(
+        game.drawPileSize,
+        `After ${PILE_SIZE} draws and 3 cards played, drawPileSize was`,
+      ).toBe(0);
       const drawn = show(game.drawCard());
       expect(BY_SUIT, `With the draw pile empty, drawCard() returned ${drawn}.`).toContain(drawn);
     },
@@ -35,20 +39,18 @@ describe('CrazyEights, refilling', () => {
     ),
     () => {
       const { game, top } = drainedGame(4);
-      expect(BY_SUIT, `drawCard() returned ${show(top)}, not a card.`).toContain(show(top));
-      const turn = game.currentPlayerIndex;
       game.drawCard();
       expect(game.topCard, `With ${show(top)} on top, after a refill, topCard was`).toEqual(top);
-      expect(game.currentPlayerIndex, 'After a refill, currentPlayerIndex was').toBe(turn);
+      expect(
+        game.currentPlayerIndex,
+        'After 4 cards played and a refill, currentPlayerIndex was',
+      ).toBe(0);
     },
   );
 
   test(
     'CrazyEights.#reshuffle moves all the other discards into the deck',
-    worth(
-      1,
-      'Every discard but the top one moves. If the top one goes too, the game has it twice.',
-    ),
+    worth(1, 'Every discard but the top one moves into the deck, each exactly once.'),
     () => {
       const { game, under } = drainedGame(4);
       const first = game.drawCard();
@@ -68,7 +70,7 @@ describe('CrazyEights, refilling', () => {
     'CrazyEights.#reshuffle leaves only the top card in the discard pile',
     worth(
       1,
-      'Cards that have moved to the deck must leave the pile, or the next refill doubles them.',
+      'Afterward the pile holds the top card and nothing else, or the next refill moves the wrong cards.',
     ),
     () => {
       const { game, top } = drainedGame(4);

@@ -2,12 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { show, worth } from '../../grader/suite/kit.js';
 import {
   BY_SUIT,
-  believed,
-  canLay,
+  PILE_SIZE,
+  canPlayOn,
   card,
   cards,
   draw,
-  inHands,
   namesOf,
   newGame,
   replaceHand,
@@ -15,7 +14,7 @@ import {
 
 const MAX_TURNS = 120;
 
-/** The computer, holding `held`, is to lay a card on `top`. */
+/** The computer, holding `held`, is to play a card on `top`. */
 function computerToPlay(held, top) {
   const game = newGame();
   replaceHand(game.computer, held);
@@ -29,12 +28,29 @@ function* drawingTurns(fewest = 4) {
   for (let round = 0; round < MAX_TURNS && (round < fewest || counts.size < 2); round++) {
     const top = round % 2 ? '8♥' : '4♥';
     const game = computerToPlay('2♣ K♠', top);
-    const before = game.drawPileSize;
     const result = game.computerTurn();
-    const taken = before - game.drawPileSize;
+    const taken = PILE_SIZE - game.drawPileSize;
+    const given = `With 2♣ K♠ in hand and ${top} on top,`;
+    expect(taken, `${given} computerTurn() drew no card.`).toBeGreaterThan(0);
     counts.add(taken > 1);
-    yield { game, top, result, taken, given: `With 2♣ K♠ in hand and ${top} on top,` };
+    yield { game, top, result, taken, given };
   }
+}
+
+/** The computer is to play. Every card in its hand and the draw pile misses, but one discard does not. */
+function gameWithOnlyMissesToDraw() {
+  let game = newGame();
+  for (let tries = 0; tries < 20 && game.topCard.rank === '8'; tries++) game = newGame();
+  const turnedUp = show(game.topCard);
+  const top = ['4♥', '5♦', '6♠'].find((name) => !canPlayOn(turnedUp, name));
+  const [held, ...misses] = BY_SUIT.filter((name) => name !== turnedUp && !canPlayOn(name, top));
+  replaceHand(game.computer, held);
+  draw(game, PILE_SIZE);
+  for (const name of misses) game.playCard(card(name));
+  // This refills the draw pile with those misses.
+  game.drawCard();
+  for (const each of cards(`8♣ ${top}`)) game.playCard(each);
+  return { game, top, misses: misses.length - 1 };
 }
 
 describe("CrazyEights, the computer's turn", () => {
@@ -63,29 +79,37 @@ describe("CrazyEights, the computer's turn", () => {
 
   test(
     'CrazyEights.computerTurn takes the played card out of its hand',
-    worth(1, 'playCard() takes no card from a hand, and getCard() leaves it there.'),
+    worth(
+      1,
+      'Remove that one card from the hand, and draw none. playCard() takes no card from a hand, and getCard() leaves it there.',
+    ),
     () => {
       const game = computerToPlay('2♣ 9♥ 4♠', '4♥');
-      const [human, pile] = [game.human.hand.cards, game.drawPileSize];
+      const human = game.human.hand.cards;
       game.computerTurn();
       const given = 'With 2♣ 9♥ 4♠ in hand and 4♥ on top, after computerTurn(),';
       expect(game.computer.hand.cards, `${given} the hand held`).toEqual(cards('2♣ 4♠'));
       expect(game.human.hand.cards, `${given} the human held`).toEqual(human);
-      expect(game.drawPileSize, `${given} drawPileSize was`).toBe(pile);
+      expect(game.drawPileSize, `${given} drawPileSize was`).toBe(PILE_SIZE);
     },
   );
 
   test(
-    'CrazyEights.computerTurn lays the card and passes the turn',
+    'CrazyEights.computerTurn discards the card and passes the turn',
     worth(1, 'playCard() does both. Call it once, whether the card was held or drawn.'),
     () => {
       for (const held of ['2♣ 9♥', '2♣ K♠', '9♥']) {
         const game = computerToPlay(held, '4♥');
-        const turn = game.currentPlayerIndex;
-        const { played } = game.computerTurn();
-        const given = `With ${held} in hand and 4♥ on top, after computerTurn() played ${show(played)},`;
-        expect(game.topCard, `${given} topCard was`).toEqual(played);
-        expect(game.currentPlayerIndex, `${given} currentPlayerIndex was`).toBe(1 - turn);
+        const old = game.topCard;
+        const played = game.computerTurn()?.played;
+        const [top, given] = [
+          game.topCard,
+          `With ${held} in hand and 4♥ on top, after computerTurn(),`,
+        ];
+        expect(top === old, `${given} 4♥ was still on top.`).toBe(false);
+        const seen = `${given} topCard was ${show(top)}, but played was ${show(played)}. They should be one card.`;
+        expect(show(top), seen).toBe(show(played));
+        expect(game.currentPlayerIndex, `${given} currentPlayerIndex was`).toBe(0);
       }
     },
   );
@@ -94,18 +118,18 @@ describe("CrazyEights, the computer's turn", () => {
     'CrazyEights.computerTurn draws until a card matches',
     worth(
       1,
-      'One draw may not be enough. Ask whether the drawn card matches the top card, not the other way round.',
+      'Stop at the first drawn card that matches, and not before. Ask whether the drawn card matches the top card, not the other way around.',
     ),
     () => {
       const met = new Set();
       for (const { game, top, result, given } of drawingTurns(MAX_TURNS)) {
         const played = show(result.played);
-        const isLegal = BY_SUIT.includes(played) && canLay(played, top);
-        expect(isLegal, `${given} computerTurn() played ${played}, which cannot be laid.`).toBe(
+        const isLegal = BY_SUIT.includes(played) && canPlayOn(played, top);
+        expect(isLegal, `${given} computerTurn() played ${played}, which does not match.`).toBe(
           true,
         );
         const passed = namesOf(game.computer.hand.cards).find(
-          (name) => name !== played && canLay(name, top),
+          (name) => name !== played && canPlayOn(name, top),
         );
         expect(passed, `${given} computerTurn() drew ${passed} and did not stop.`).toBeUndefined();
         // Go on until each reason for a match has come up alone, and a miss on an eight too.
@@ -120,7 +144,7 @@ describe("CrazyEights, the computer's turn", () => {
     'CrazyEights.computerTurn counts every card that it draws',
     worth(
       1,
-      'The card that is drawn and then played counts too. The count starts afresh on each turn.',
+      'The card that is drawn and then played counts too. The count starts at 0 on each turn.',
     ),
     () => {
       for (const { game, result, taken, given } of drawingTurns()) {
@@ -150,29 +174,21 @@ describe("CrazyEights, the computer's turn", () => {
   );
 
   test(
-    'CrazyEights.computerTurn refills the draw pile in the middle of its turn',
-    worth(1, "The deck's drawCard() cannot refill it. The game's own can."),
+    'CrazyEights.computerTurn keeps drawing through a long run of misses and a refill',
+    worth(
+      1,
+      "Nothing limits the number of draws, and each one is counted. The deck's drawCard() cannot refill the pile, but the game's own can.",
+    ),
     () => {
-      // Leave one card to draw, then choose a top card that it misses.
-      let game, last;
-      for (let tries = 0; tries < 20 && (!last || last.startsWith('8')); tries++) {
-        game = newGame();
-        const taken = namesOf(draw(game, believed(game.drawPileSize, 41) - 1));
-        const gone = [...inHands(game), show(game.topCard), ...taken];
-        last = BY_SUIT.find((name) => !gone.includes(name));
-      }
-      const top = ['4♥', '5♦', '6♠'].find((name) => !canLay(last, name));
-      replaceHand(game.computer, 'K♣');
-      for (const each of cards(`Q♣ 8♣ ${top}`)) game.playCard(each);
-
+      const { game, top, misses } = gameWithOnlyMissesToDraw();
       const { played, drawn } = game.computerTurn();
-      const given = `With only ${last} left to draw, ${top} on top and three discards under it,`;
-      expect(canLay(show(played), top), `${given} computerTurn() played ${show(played)}.`).toBe(
-        true,
-      );
-      expect(drawn, `${given} drawn was`).toBe(4 - game.drawPileSize);
-      const held = namesOf(game.computer.hand.cards);
-      expect(held, `${given} the computer did not keep ${last}.`).toContain(last);
+      const given = `With ${top} on top, ${misses} misses in the draw pile and 8♣ among the discards,`;
+      expect(played, `${given} computerTurn() played`).toEqual(card('8♣'));
+      // The refill held the eight and one more miss, in either order.
+      const taken = misses + 2 - game.drawPileSize;
+      expect(drawn, `${given} computerTurn() took ${taken} cards, and drawn was`).toBe(taken);
+      const seen = `${given} the computer had one card and drew ${taken}. The size of its hand was then`;
+      expect(game.computer.hand.size, seen).toBe(taken);
     },
   );
 });

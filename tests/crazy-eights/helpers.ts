@@ -1,19 +1,23 @@
-import { expect } from 'vitest';
 import { nameValues, show } from '../../grader/suite/kit.js';
 import { Card } from '../../solution/crazy-eights/cards.js';
 import { CrazyEights } from '../../solution/crazy-eights/game.js';
+import numbers from './numbers.json' with { type: 'json' };
+
+export const { handSize, eightPoints, facePoints, acePoints } = numbers;
+/** In a new game: the deck, less two hands and the card that is turned up. */
+export const PILE_SIZE = 52 - 2 * handSize - 1;
 
 export const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'];
 export const SYMBOLS = { clubs: '♣', diamonds: '♦', hearts: '♥', spades: '♠' };
 export const BY_SUIT = Object.values(SYMBOLS).flatMap((suit) => RANKS.map((rank) => rank + suit));
 export const BY_RANK = RANKS.flatMap((rank) => Object.values(SYMBOLS).map((suit) => rank + suit));
 
-/** Through the getters, so that a wrong toString() costs only its own check. */
 function nameOf({ rank, suit }) {
   const text = (part) => (['string', 'number'].includes(typeof part) ? String(part) : '?');
   return text(rank) + (SYMBOLS[text(suit)] ?? text(suit));
 }
 
+/** Each card is asked for its name at most once, and a card that a test made is never asked. */
 const known = new WeakMap();
 nameValues('card', (value) => {
   if (!known.has(value)) {
@@ -25,7 +29,9 @@ nameValues('card', (value) => {
 /** From a name such as `10♥`. */
 export function card(name) {
   const suit = Object.keys(SYMBOLS).find((key) => name.endsWith(SYMBOLS[key]));
-  return new Card(name.slice(0, -1), suit);
+  const made = new Card(name.slice(0, -1), suit);
+  known.set(made, name);
+  return made;
 }
 
 /** From names with spaces between them. */
@@ -47,18 +53,12 @@ export function draw(source, count) {
   return Array.from({ length: count }, () => source.drawCard());
 }
 
-/** For a check that nothing changes, which code that does nothing must not pass. */
-export function sizeOf({ size }) {
-  expect(size, `size was ${show(size)}, not a number.`).toBeTypeOf('number');
-  return size;
+export function penaltyOf(name) {
+  const special = { 8: eightPoints, J: facePoints, Q: facePoints, K: facePoints, A: acePoints };
+  return special[name[0]] ?? parseInt(name, 10);
 }
 
-/** A pile's own count, if that is believable, so that a wrong number of cards is charged once. */
-export function believed(count, usual) {
-  return Number.isInteger(count) && count > usual / 2 && count < usual * 2 ? count : usual;
-}
-
-export function canLay(name, top) {
+export function canPlayOn(name, top) {
   return (
     name.startsWith('8') || name.at(-1) === top.at(-1) || name.slice(0, -1) === top.slice(0, -1)
   );
@@ -81,6 +81,6 @@ export const newGame = () => new CrazyEights('North', 'South');
 export const inHands = (game) => namesOf([...game.human.hand.cards, ...game.computer.hand.cards]);
 
 export function replaceHand({ hand }, names) {
-  while (!hand.isEmpty) hand.removeCard(0);
+  for (let left = hand.size; left > 0; left--) hand.removeCard(0);
   fill(hand, names);
 }

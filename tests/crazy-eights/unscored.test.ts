@@ -1,7 +1,7 @@
 // The reference's own guards. The handout does not specify these, so they are not graded.
 import { expect, test } from 'vitest';
 import { Deck } from '../../solution/crazy-eights/cards.js';
-import { BY_SUIT, canLay, difference, draw, inHands, newGame } from './helpers.js';
+import { BY_SUIT, PILE_SIZE, canPlayOn, difference, draw, inHands, newGame } from './helpers.js';
 
 test('an empty deck refuses to be drawn from', () => {
   const deck = new Deck();
@@ -13,9 +13,9 @@ test('a blocked game throws a clear error, and loses no card', () => {
   const game = newGame();
   const { human, computer } = game;
   const top = String(game.topCard);
-  const loose = draw(game, 41);
+  const loose = draw(game, PILE_SIZE);
   while (!computer.hand.isEmpty) loose.push(computer.hand.removeCard(0));
-  const misses = loose.filter((card) => !canLay(String(card), top));
+  const misses = loose.filter((card) => !canPlayOn(String(card), top));
   for (const card of loose) (misses.includes(card) ? computer : human).hand.addCard(card);
   // Leave two misses to be drawn, by way of the discards.
   const turnedUp = game.topCard;

@@ -1,17 +1,28 @@
 import { describe, expect, test } from 'vitest';
 import { show, wholeGame } from '../../grader/suite/kit.js';
-import { BY_SUIT, canLay, difference, draw, fill, inHands, namesOf, newGame } from './helpers.js';
+import {
+  BY_SUIT,
+  PILE_SIZE,
+  canPlayOn,
+  difference,
+  draw,
+  fill,
+  inHands,
+  namesOf,
+  newGame,
+  penaltyOf,
+} from './helpers.js';
 
 /** A long game is no mistake, so it is left unfinished. */
 const MAX_TURNS = 150;
-/** On an eight, 12 cards of its suit and 3 other eights can be laid. On any other card, more. */
+/** On an eight, 12 cards of its suit and 3 other eights can be played. On any other card, more. */
 const FEWEST_TO_BLOCK = 15;
 
 /** A blocked game is not specified, so it is never played into. */
 function isBlocked(opponent, top) {
   if (opponent.size < FEWEST_TO_BLOCK) return false;
   const held = namesOf(opponent.cards);
-  return BY_SUIT.every((name) => name === top || !canLay(name, top) || held.includes(name));
+  return BY_SUIT.every((name) => name === top || !canPlayOn(name, top) || held.includes(name));
 }
 
 function humanTurn(game, hand) {
@@ -38,24 +49,39 @@ function* turnsOf(game) {
   }
 }
 
-function penaltyOf(name) {
-  return { 8: 20, J: 10, Q: 10, K: 10, A: 1 }[name[0]] ?? parseInt(name, 10);
+/**
+ * Moves all but three cards of the draw pile to the discards, by legal moves only, and leaves the
+ * turn with the human. What cannot be played goes to the human. Returns the number of discards.
+ */
+function nearlyDrain(game) {
+  const loose = draw(game, PILE_SIZE - 3);
+  const chain = [game.topCard];
+  for (;;) {
+    const next = loose.findIndex((each) => canPlayOn(show(each), show(chain.at(-1))));
+    if (next === -1) break;
+    chain.push(...loose.splice(next, 1));
+  }
+  if (chain.length % 2 === 0) loose.push(chain.pop());
+  for (const each of chain.slice(1)) game.playCard(each);
+  for (const each of loose) game.human.hand.addCard(each);
+  return chain.length;
 }
 
 describe('whole games', () => {
   test(
     'CrazyEights plays whole games by the rules',
-    wholeGame(4, 'Play with npm start, and watch for the first turn that goes wrong.'),
+    wholeGame(4, 'Play a game, and watch for the first turn that goes wrong.'),
     () => {
       for (let round = 0; round < 3; round++) {
         const game = newGame();
         for (const { when, who, hands, top, played, drawn } of turnsOf(game)) {
-          expect(canLay(played, top), `${when} laid ${played} on ${top}.`).toBe(true);
-          const unused = drawn > 0 && namesOf(hands[who].cards).find((name) => canLay(name, top));
-          expect(unused, `${when} drew, though ${unused} could be laid on ${top}.`).toBeFalsy();
+          expect(canPlayOn(played, top), `${when} played ${played} on ${top}.`).toBe(true);
+          const unused =
+            drawn > 0 && namesOf(hands[who].cards).find((name) => canPlayOn(name, top));
+          expect(unused, `${when} drew, though ${unused} could be played on ${top}.`).toBeFalsy();
           const { size } = hands[who];
           expect(game.isOver, `${when} was left holding ${size}, and isOver was`).toBe(size === 0);
-          const seen = `${when} laid a card, and then currentPlayerIndex was`;
+          const seen = `${when} played a card, and then currentPlayerIndex was`;
           expect(game.currentPlayerIndex, seen).toBe(1 - who);
         }
         for (const player of [game.human, game.computer]) {
@@ -76,14 +102,12 @@ describe('whole games', () => {
     () => {
       for (let refills = 0, round = 0; refills < 2 && round < 20; round++) {
         const game = newGame();
-        // Start near the bottom of the draw pile, so that it runs out.
-        for (const each of draw(game, 38)) game.playCard(each);
-        let discards = 39;
+        let discards = nearlyDrain(game);
         for (const { when, hands, pile, drawn } of turnsOf(game)) {
           if (drawn > pile) refills++;
           discards = drawn > pile ? 2 : discards + 1;
           const total = hands[0].size + hands[1].size + game.drawPileSize + discards;
-          expect(total, `${when} laid a card, and then the hands and piles came to`).toBe(52);
+          expect(total, `${when} played a card, and then the hands and piles came to`).toBe(52);
         }
         const held = inHands(game);
         // A game that is over may refuse to be drawn from.

@@ -63,10 +63,10 @@ describe('a new Board', () => {
     () => {
       for (const row of [0, 1]) {
         const { grid } = new Board(3, 3);
-        const before = grid[row + 1][0];
-        grid[row][0] = tile('Q');
-        const seen = `On a new board, after grid[${row}][0] = Q, grid[${row + 1}][0] was`;
-        expect(grid[row + 1][0], seen).toBe(before);
+        const placed = tile('Q');
+        grid[row][0] = placed;
+        const seen = `On a new board, after grid[${row}][0] = Q, grid[${row + 1}][0] was Q too.`;
+        expect(grid[row + 1][0] === placed, seen).toBe(false);
       }
     },
   );
@@ -76,10 +76,10 @@ describe('a new Board', () => {
     worth(1, 'An array that is static, or declared outside the class, is shared by every board.'),
     () => {
       const [first, second] = [new Board(2, 2), new Board(2, 2)];
-      const before = second.grid[1][1];
-      first.grid[1][1] = tile('Q');
-      const seen = "After putting Q in another board's grid[1][1], this board's was";
-      expect(second.grid[1][1], seen).toBe(before);
+      const placed = tile('Q');
+      first.grid[1][1] = placed;
+      const seen = "After putting Q in another board's grid[1][1], this board's was Q too.";
+      expect(second.grid[1][1] === placed, seen).toBe(false);
     },
   );
 });
@@ -97,11 +97,11 @@ describe('Board.placeTile', () => {
         [0, 0, 'Q__ / ___'],
         [1, 2, '___ / __Q'],
       ]) {
-        const [board, laid] = [boardWith('___ / ___'), tile('Q')];
-        board.placeTile(row, col, laid);
+        const [board, placed] = [boardWith('___ / ___'), tile('Q')];
+        board.placeTile(row, col, placed);
         const seen = `On an empty 2 by 3 board, after placeTile(${row}, ${col}, Q),`;
         expect(board.grid, `${seen} grid was`).toEqual(gridOf(after));
-        expect(board.grid[row][col], `${seen} the cell held`).toBe(laid);
+        expect(board.grid[row][col], `${seen} the cell held`).toBe(placed);
       }
       const board = boardWith('A_ / _E / __');
       board.placeTile(2, 1, tile('Q'));
@@ -112,7 +112,10 @@ describe('Board.placeTile', () => {
 
   test(
     'Board.placeTile returns true for an empty cell',
-    worth(2, 'A method that ends without a return gives undefined. An empty cell is null.'),
+    worth(
+      2,
+      'An empty cell is null. Return true on that path: a method that ends without a return gives undefined.',
+    ),
     () => {
       for (const [row, col] of [
         [0, 0],

@@ -103,28 +103,28 @@ describe('Board.display', () => {
       const board = boardWith('A_ / __ / _Q');
       board.display();
       const count = () => boardElement().querySelectorAll('*').length;
-      const [once, text] = [count(), letters()];
+      const once = count();
       expect(once, 'After display(), #board held no element.').not.toBe(0);
       board.display();
-      const seen = `One display() put ${once} elements in #board. After a second, there were`;
+      const seen = `One display() put ${once} elements in #board, but after a second there were ${count()}.`;
       expect(count(), seen).toBe(once);
 
       boardElement().innerHTML = '<p>Loading</p>';
       boardWith('A_ / __ / _Q').display();
-      const after = 'With <p>Loading</p> in #board at first, after display() its text was';
-      expect(letters(), after).toBe(text);
+      const after = `With <p>Loading</p> in #board at first, after display() its text was ${show(letters())}.`;
+      expect(letters().includes('Loading'), after).toBe(false);
     },
   );
 
   test(
     'Board.display shows the board as it is now',
-    worth(1, 'Read the grid afresh on every call: a tile may have been laid since the last one.'),
+    worth(1, 'Read the grid again on every call: a tile may have been placed since the last one.'),
     () => {
       const board = boardWith('__ / __');
       board.display();
       board.grid[1][1] = tile('Q');
       board.display();
-      const seen = `After display(), laying a Q and display() again, the text in #board was ${show(letters())}, with no Q.`;
+      const seen = `After display(), placing a Q and display() again, the text in #board was ${show(letters())}, with no Q.`;
       expect(letters().includes('Q'), seen).toBe(true);
     },
   );

@@ -163,7 +163,7 @@
     - replace: "getElementById('board')"
       with: "getElementById('#board')"
   caughtBy: Board.display makes a div for each row, and in it a span for each cell
-- name: appendChild is misspelt
+- name: appendChild is misspelled
   file: scrabble.ts
   edits:
     - replace: 'rowElement.append('
@@ -358,13 +358,13 @@
   edits:
     - replace: 'tile === undefined ||'
       with: '!tileIndex || tile === undefined ||'
-  caughtBy: Player.playTile returns true when the tile is laid
+  caughtBy: Player.playTile returns true when the tile is placed
 - name: placeTile is called twice
   file: scrabble.ts
   edits:
     - replace: "this.hand.splice(tileIndex, 1);\n    return true;"
       with: 'this.hand.splice(tileIndex, 1); return board.placeTile(row, col, tile);'
-  caughtBy: Player.playTile returns true when the tile is laid
+  caughtBy: Player.playTile returns true when the tile is placed
 - name: the score is replaced
   file: scrabble.ts
   edits:
@@ -459,16 +459,16 @@
   caughtBy: Player.playTile refuses an index at which the hand has no tile
 
 # Whole games
-- name: a player can lay only seven tiles
+- name: a player can place only seven tiles
   file: scrabble.ts
   edits:
     - replace: '  score: number;'
-      with: '  score: number; laid = 0;'
+      with: '  score: number; placed = 0;'
     - replace: 'tile === undefined ||'
-      with: 'this.laid === 7 || tile === undefined ||'
+      with: 'this.placed === 7 || tile === undefined ||'
     - replace: 'this.score += tile.points;'
-      with: 'this.laid++; this.score += tile.points;'
-  caughtBy: Player plays a whole game, and each tile is laid and scored once
+      with: 'this.placed++; this.score += tile.points;'
+  caughtBy: Player plays a whole game, and each tile is placed and scored once
 - name: display stops after ten rows
   file: scrabble.ts
   edits:

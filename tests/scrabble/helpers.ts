@@ -2,7 +2,7 @@ import { nameValues } from '../../grader/suite/kit.js';
 import { Board, Player, Tile } from '../../solution/scrabble/scrabble.js';
 
 export const PAGE = '<h1>Scrabble</h1><div id="board"></div><div id="rack"></div>';
-const POINTS = { A: 1, E: 1, D: 2, C: 3, H: 4, K: 5, X: 8, Q: 10 };
+export const POINTS = { A: 1, E: 1, D: 2, C: 3, H: 4, K: 5, X: 8, Q: 10 };
 
 nameValues('tile', (value) => value instanceof Tile && `${value.letter}`);
 
@@ -11,12 +11,11 @@ export const tile = (letter) => new Tile(letter, POINTS[letter]);
 /** From letters with spaces between them. */
 export const tiles = (letters) => letters.split(' ').filter(Boolean).map(tile);
 
-/** A getter in place of the public field costs its rule, and not every check that needs set-up. */
+/** A getter in place of the public field costs its rule, and not every check that needs setup. */
 function fill(object, field, items) {
   if (!Reflect.set(object, field, items)) object[field].splice(0, Infinity, ...items);
 }
 
-/** It fills the hand itself, so as not to lean on drawTiles. */
 export function holding(letters) {
   const player = new Player('North');
   fill(player, 'hand', tiles(letters));
@@ -30,9 +29,6 @@ export function gridOf(picture) {
     .map((row) => [...row].map((cell) => (cell === '_' ? null : tile(cell))));
 }
 
-/**
- * It fills the grid itself, so as not to lean on placeTile, nor on the constructor's arrays.
- */
 export function boardWith(picture) {
   const grid = gridOf(picture);
   const board = new Board(grid.length, grid[0].length);

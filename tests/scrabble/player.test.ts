@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { show, worth } from '../../grader/suite/kit.js';
 import { Player } from '../../solution/scrabble/scrabble.js';
-import { boardWith, gridOf, holding, tile, tiles } from './helpers.js';
+import { POINTS, boardWith, gridOf, holding, tile, tiles } from './helpers.js';
 
 describe('a new Player', () => {
   test(
@@ -76,11 +76,9 @@ describe('Player.drawTiles', () => {
       player.drawTiles(bag, 2);
       const drawn = [...player.hand];
       expect(drawn.length, 'With a bag of 5, drawTiles(bag, 2) drew nothing.').not.toBe(0);
-      const left = tiles('A E D C H').filter(
-        ({ letter }) => !drawn.some((each) => each?.letter === letter),
-      );
-      const seen = `With the bag [A, E, D, C, H], after drawTiles(bag, 2) drew ${show(drawn)}, the bag was`;
-      expect(bag, seen).toEqual(left);
+      const letters = [...drawn, ...bag].map((each) => each?.letter).sort();
+      const seen = `With the bag [A, E, D, C, H], after drawTiles(bag, 2), the hand was ${show(drawn)} and the bag was ${show(bag)}. Each tile should be in exactly one of them.`;
+      expect(letters.join(' '), seen).toBe('A C D E H');
     },
   );
 
@@ -123,13 +121,12 @@ describe('Player.playTile', () => {
   /** One move by a player who has 20 points, on a board whose cell at row 0, column 0 is taken. */
   function play(index, row, col) {
     const [player, board] = [holding(HELD), boardWith('A__ / ___')];
-    Reflect.set(player, 'score', 20);
-    const [held, score] = [[...player.hand], player.score];
+    // A score that has only a getter costs its rule, and stays at 0.
+    const score = Reflect.set(player, 'score', 20) ? 20 : 0;
     const result = player.playTile(index, board, row, col);
     return {
       player,
       board,
-      held,
       score,
       result,
       call: `playTile(${index}, board, ${row}, ${col})`,
@@ -167,7 +164,7 @@ describe('Player.playTile', () => {
   );
 
   test(
-    'Player.playTile returns true when the tile is laid',
+    'Player.playTile returns true when the tile is placed',
     worth(
       2,
       'Every path needs a return. Index 0 is a tile too, and a second placeTile() finds the cell taken.',
@@ -182,11 +179,11 @@ describe('Player.playTile', () => {
 
   test(
     "Player.playTile adds the tile's points to the score",
-    worth(3, 'The score grows by the points of the tile that was laid, and keeps what it had.'),
+    worth(3, 'The score grows by the points of the tile that was placed, and keeps what it had.'),
     () => {
       for (const index of [1, 2]) {
-        const { player, held, score, call } = play(index, 1, 1);
-        const { points } = held[index];
+        const { player, score, call } = play(index, 1, 1);
+        const points = POINTS[HELD.split(' ')[index]];
         const seen = `With a score of ${score}, after ${call} with a tile worth ${points}, score was`;
         expect(player.score, seen).toBe(score + points);
       }
@@ -201,9 +198,9 @@ describe('Player.playTile', () => {
     ),
     () => {
       for (const index of [1, 3, 4]) {
-        const { player, held, call } = play(index, 1, 1);
+        const { player, call } = play(index, 1, 1);
         expect(player.hand, `${WITH_HAND}, after ${call}, hand was`).toEqual(
-          held.toSpliced(index, 1),
+          tiles(HELD).toSpliced(index, 1),
         );
       }
     },

@@ -7,17 +7,17 @@ import { PAGE, tiles } from './helpers.js';
 const page = usePage(PAGE);
 const LETTERS = 'Q A E D C H K X E A D E H A C K E A X D';
 
-/** Plays as the given Game does, until the bag and both racks are empty. Gives what was laid. */
+/** Plays as the given Game does, until the bag and both racks are empty. Gives what was placed. */
 function playOut(board, players, afterTurn) {
   const bag = tiles(LETTERS);
-  const laid = [];
+  const placed = [];
   for (const player of players) player.drawTiles(bag, 7);
   for (const turn of LETTERS.split(' ').keys()) {
     const [player, when] = [players[turn % 2], `On turn ${turn + 1} of a game`];
     const rack = Math.min(7, 10 - Math.floor(turn / 2));
     expect(player.hand.length, `${when}, hand.length was`).toBe(rack);
     if (turn > 0) {
-      const { row, col } = laid.at(-1);
+      const { row, col } = placed.at(-1);
       const seen = `${when}, playTile() on a taken cell returned`;
       expect(player.playTile(0, board, row, col), seen).toBe(false);
     }
@@ -28,23 +28,23 @@ function playOut(board, players, afterTurn) {
     const seen = `${when}, playTile(${index}, board, ${row}, ${col}) on an empty cell returned`;
     expect(player.playTile(index, board, row, col), seen).toBe(true);
     player.drawTiles(bag, 1);
-    laid.push({ letter, points, row, col, player });
-    afterTurn?.(laid, when);
+    placed.push({ letter, points, row, col, player });
+    afterTurn?.(placed, when);
   }
-  return laid;
+  return placed;
 }
 
 const twoPlayers = () => [new Player('North'), new Player('South')];
 
 describe('whole games', () => {
   test(
-    'Player plays a whole game, and each tile is laid and scored once',
-    wholeGame(4, 'Play with npm start, and watch for the first turn that goes wrong.'),
+    'Player plays a whole game, and each tile is placed and scored once',
+    wholeGame(4, 'Play a game, and watch for the first turn that goes wrong.'),
     () => {
       const [board, players] = [new Board(4, 5), twoPlayers()];
-      playOut(board, players, (laid, when) => {
-        const { player } = laid.at(-1);
-        const own = laid.filter((move) => move.player === player);
+      playOut(board, players, (placed, when) => {
+        const { player } = placed.at(-1);
+        const own = placed.filter((move) => move.player === player);
         const total = own.reduce((sum, { points }) => sum + points, 0);
         expect(player.score, `${when}, the player's score became`).toBe(total);
       });
@@ -58,17 +58,17 @@ describe('whole games', () => {
 
   test(
     'Board shows a whole game on the page',
-    wholeGame(3, 'Play with npm start, and compare the page with the moves that you make.'),
+    wholeGame(3, 'Play a game, and compare the page with the moves that you make.'),
     () => {
       // Narrow, as `innerHTML +=` is right but parses every earlier cell again.
       const board = new Board(15, 4);
-      const laid = playOut(board, twoPlayers());
+      const placed = playOut(board, twoPlayers());
       board.display();
       const rows = [...(page.document.getElementById('board')?.children ?? [])];
       expect(rows.length, 'At the end of a game, the number of rows on the page was').toBe(15);
       for (const [row, { textContent }] of rows.entries()) {
         const wanted = Array(4).fill('_');
-        for (const move of laid) if (move.row === row) wanted[move.col] = move.letter;
+        for (const move of placed) if (move.row === row) wanted[move.col] = move.letter;
         const seen = `At the end of a game, row ${row} of the page read`;
         expect(textContent.replace(/\s/g, ''), seen).toBe(wanted.join(''));
       }

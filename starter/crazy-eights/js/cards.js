@@ -37,7 +37,7 @@ export class Card {
   }
 
   /**
-   * Whether this card can be laid on `other`: they share a suit, or a rank, or this card is an
+   * Whether this card can be played on `other`: they share a suit, or a rank, or this card is an
    * eight. It is one-sided: an eight goes on anything, but not anything goes on an eight.
    */
   matches(other) {

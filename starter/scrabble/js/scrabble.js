@@ -3,7 +3,7 @@ export class Tile {
   /** The letter on the tile. */
   letter;
 
-  /** What laying the tile earns. */
+  /** What placing the tile earns. */
   points;
 
   /** Makes a tile with this letter and these points. */
