@@ -5,6 +5,7 @@ import { ROOT } from './paths.js';
 import { SETTINGS_FILE, SETTINGS_SCHEMA, type Settings } from '../engine/settings.js';
 import type { SourceFile } from '../engine/submission.js';
 import { readText } from './files.js';
+import { withNumbers } from './numbers.js';
 import { readYaml } from './yaml.js';
 
 export interface Lab {
@@ -55,11 +56,11 @@ export function selectLabs(name: string | undefined): Lab[] {
   return (name === undefined ? labNames() : [name]).map(loadLab);
 }
 
-export function solutionFiles(lab: Lab): SourceFile[] {
-  return lab.modules.map((module) => ({
-    module,
-    path: `${module}.ts`,
-    language: 'ts',
-    text: readText(path.join(lab.dirs.solution, `${module}.ts`)),
-  }));
+/** With the lab's numbers written into the doc comments. */
+export function solutionFiles({ modules, dirs }: Lab): SourceFile[] {
+  return modules.map((module) => {
+    const file = path.join(dirs.solution, `${module}.ts`);
+    const text = withNumbers(dirs.tests, file, readText(file));
+    return { module, path: `${module}.ts`, language: 'ts', text };
+  });
 }
