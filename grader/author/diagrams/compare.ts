@@ -111,6 +111,6 @@ function clipMember(member: Member): Member {
     typeParameters: short(member.typeParameters),
     parameters: member.parameters
       .slice(0, MAX_PARAMETERS)
-      .map(({ name, type }) => ({ name: short(name), type: short(type) })),
+      .map((each) => ({ ...each, name: short(each.name), type: short(each.type) })),
   };
 }

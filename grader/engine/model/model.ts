@@ -1,11 +1,22 @@
 // The class model: plain data that the stubs, the diagrams and the rules are all made from.
+// Students get the solution's model, so it holds no code.
+import type { Language } from '../settings.js';
 
 export interface ModuleModel {
   /** The file's name without its extension. */
   name: string;
+  /** Only TypeScript is asked for `abstract`, `implements`, `private` and `protected`. */
+  language?: Language;
   classes: ClassModel[];
   /** Top-level functions, of kind `method`, and constants, of kind `field`. */
   functions: Member[];
+  interfaces?: ClassModel[];
+  /** The solution's constants that are tagged `@given`. Students get them, and do not write them. */
+  given?: Member[];
+  /** Exported names that are none of the above, such as one that comes from another module. */
+  otherExports?: string[];
+  /** The line of the first `module.exports` or `exports.x`. */
+  commonJsLine?: number;
 }
 
 /** Offsets into the source, without the doc comment, and the lines (from 1) that they fall on. */
@@ -18,25 +29,61 @@ export interface Span {
 
 export interface ClassModel {
   name: string;
+  /** A `function` is a constructor function. */
+  form: 'class' | 'function' | 'interface';
   /** The doc comment's text, without its markers and `@relation` tags. */
   doc: string;
+  isAbstract: boolean;
+  /** `<T>`, or empty. */
+  typeParameters: string;
   parent?: string;
+  /** The interfaces that a class implements, or that an interface extends. */
+  interfaces: string[];
+  /** Those in the class body come first, in their order. */
   members: Member[];
+  /** It sets fields whose names the source does not show, as `Object.assign(this, options)` does. */
+  setsUnnamedFields: boolean;
   relations: Relation[];
+  /** The names that it is exported under, `default` included. */
+  exportedAs: string[];
   span: Span;
 }
 
 export interface Member {
-  /** As it is written: `#cards`, `size`, `constructor`. */
+  /** As it is written: `#cards`, `size`, `constructor`, `[Symbol.iterator]`. */
   name: string;
   /** A field that holds a function counts as a method. */
   kind: 'field' | 'getter' | 'setter' | 'method' | 'constructor';
+  /** The span of a `parameter` or an `assignment` lies in another member, or outside the class. */
+  declaredBy: 'declaration' | 'parameter' | 'assignment';
+  /** TypeScript's keyword. A `#` name has none, and so is `public` here: see `isPrivate`. */
+  access: 'public' | 'protected' | 'private';
   isStatic: boolean;
+  isAbstract: boolean;
+  isAsync: boolean;
+  isGenerator: boolean;
+  isOptional: boolean;
+  hasInitializer: boolean;
   /** `<T>`, or empty. */
   typeParameters: string;
   parameters: Parameter[];
   /** A field's type or a function's return type, as annotated; empty without an annotation. */
   type: string;
+  /**
+   * `todo` is the stub's throw alone, after any `super(...)`. `empty` does nothing: for a field,
+   * it has the stub's empty value or none, and no code gives it another.
+   */
+  body: 'written' | 'todo' | 'empty';
+  /** The line of a stub's throw that was left beside real code. */
+  todoLine?: number;
+  /** The members of its own class that its code reads or calls. Left out of a solution's model. */
+  reads?: string[];
+  /** For a getter: the lines that assign to it. */
+  assignedOn?: number[];
+  /** For a top-level function or constant: the names that it is exported under. */
+  exportedAs?: string[];
+  /** Set by `findClass`: the ancestor that declares it. */
+  inheritedFrom?: string;
   doc: string;
   span: Span;
 }
@@ -44,6 +91,8 @@ export interface Member {
 export interface Parameter {
   name: string;
   type: string;
+  /** It has a `?` or a default value. */
+  isOptional: boolean;
 }
 
 /** From a class's `@relation contains Card` tag. */
@@ -52,10 +101,23 @@ export interface Relation {
   target: string;
 }
 
+/** Whether the name starts with `#`. */
 export function isPrivate(member: { name: string }): boolean {
   return member.name.startsWith('#');
 }
 
 export function classesOf(modules: ModuleModel[]): ClassModel[] {
   return modules.flatMap((module) => module.classes);
+}
+
+/** As a reader knows it: `#name`, `get size`, `draw()`. */
+export function labelOf({ name, kind, isStatic }: Member): string {
+  const labels = {
+    field: name,
+    getter: `get ${name}`,
+    setter: `set ${name}`,
+    method: `${name}()`,
+    constructor: name,
+  };
+  return (isStatic ? 'static ' : '') + labels[kind];
 }

@@ -1,114 +1,189 @@
+// The one reader of classes: what a file declares, in each of the ways that right code may.
 import ts from 'typescript';
-import type { ClassModel, Member, ModuleModel, Relation, Span } from './model.js';
+import type { ClassModel, Member, ModuleModel } from './model.js';
+import { addAssignedMembers, isFilled } from './read-assignments.js';
+import { commonJsLineOf, exportsOf, variablesIn } from './read-exports.js';
+import { readDeclaration, readFunction, readParameterProperties } from './read-member.js';
+import {
+  assignmentTo,
+  docOf,
+  hasModifier,
+  nameOf,
+  oneLine,
+  spanOf,
+  typeParametersOf,
+  unwrapped,
+  walk,
+} from './syntax.js';
+
+export { spanOf };
 
 const RELATION_TAG = /^@relation +(.+) +(\w+)$/gm;
+export const GIVEN_TAG = /(^|\s)@given\b/;
 
-/** A submission can stall the parser, so parse one only under an Analyzer. */
+type ClassNode = ts.ClassLikeDeclaration | ts.FunctionDeclaration | ts.FunctionExpression;
+
+/**
+ * Always as TypeScript, even a `.js` file: the extension only sets the model's `language`.
+ * A submission can stall the parser, so parse one only under an Analyzer.
+ */
 export function parseSource(fileName: string, text: string): ts.SourceFile {
-  return ts.createSourceFile(fileName, text, ts.ScriptTarget.Latest, true);
+  return ts.createSourceFile(fileName, text, ts.ScriptTarget.Latest, true, ts.ScriptKind.TS);
 }
 
 export function readModule(source: ts.SourceFile): ModuleModel {
+  const classes = new Map<ts.Node, ClassModel>();
+  const functions: Member[] = [];
+  for (const statement of source.statements) {
+    const isNamed = ts.isClassDeclaration(statement) || ts.isFunctionDeclaration(statement);
+    for (const declaration of isNamed ? [statement] : variablesIn(statement)) {
+      if (!declaration.name || !ts.isIdentifier(declaration.name)) continue;
+      const { text: name } = declaration.name;
+      const node = classIn(declaration, name);
+      if (node) classes.set(node, readClass(name, node, statement));
+      else if (!ts.isClassDeclaration(declaration)) functions.push(...readDeclaration(declaration));
+    }
+  }
+  addAssignedMembers(source, classes);
+  markFilledConstants(source, functions);
+
+  const exports = [...exportsOf(source)];
+  const declared = [...classes.values(), ...functions];
+  for (const each of declared) {
+    each.exportedAs = exports.filter(([, local]) => local === each.name).map(([name]) => name);
+  }
+  const declaredNames = new Set(declared.map(({ name }) => name));
   return {
-    name: source.fileName.replace(/^.*\/|\.[^.]*$/g, ''),
-    functions: source.statements.flatMap(functionsIn),
-    classes: source.statements.flatMap((statement) =>
-      classesIn(statement).map(([name, node]) => readClass(name, node, statement)),
-    ),
+    name: source.fileName.replace(/^.*[/\\]|\.[^.]*$/g, ''),
+    language: /\.[cm]?js$/i.test(source.fileName) ? 'js' : 'ts',
+    classes: [...classes.values()],
+    functions,
+    interfaces: source.statements.filter(ts.isInterfaceDeclaration).map(readInterface),
+    otherExports: exports.filter(([, local]) => !declaredNames.has(local)).map(([name]) => name),
+    commonJsLine: commonJsLineOf(source),
   };
 }
 
-/** Like `readModule`, but without the helpers that the solution keeps to itself. */
+/** Like `readModule`, but only what students are asked for: no helpers, and nothing of how it works. */
 export function readSolutionModule(source: ts.SourceFile): ModuleModel {
-  const isExported = (node: ts.Statement): boolean => /^export\b/.test(node.getText());
-  const functions = source.statements.filter(isExported).flatMap(functionsIn);
-  return { ...readModule(source), functions };
+  const module = readModule(source);
+  const isExported = ({ exportedAs }: ClassModel | Member): boolean => !!exportedAs?.length;
+  const outline = (member: Member): Member => ({
+    ...member,
+    doc: member.doc.replace(GIVEN_TAG, '').trim(),
+    reads: undefined,
+    assignedOn: undefined,
+  });
+  const functions = module.functions.filter(isExported);
+  const isGiven = ({ kind, doc }: Member): boolean => kind === 'field' && GIVEN_TAG.test(doc);
+  return {
+    ...module,
+    classes: module.classes.filter(isExported).map((model) => ({
+      ...model,
+      // TypeScript lets a class assign only to what it declares, or what it inherits.
+      members: model.members.filter(({ declaredBy }) => declaredBy !== 'assignment').map(outline),
+    })),
+    functions: functions.filter((member) => !isGiven(member)).map(outline),
+    given: functions.filter(isGiven).map(outline),
+  };
 }
 
-function functionsIn(statement: ts.Statement): Member[] {
-  if (ts.isFunctionDeclaration(statement)) return statement.name ? readMember(statement) : [];
-  if (!ts.isVariableStatement(statement) || classesIn(statement).length > 0) return [];
-  return statement.declarationList.declarations.flatMap(readMember);
+/** `class A {}`, `const A = class {}`, a constructor function, or one of those in a wrapper. */
+function classIn(
+  declaration: ts.ClassDeclaration | ts.FunctionDeclaration | ts.VariableDeclaration,
+  name: string,
+): ClassNode | undefined {
+  if (ts.isClassDeclaration(declaration)) return declaration;
+  const value = ts.isVariableDeclaration(declaration)
+    ? declaration.initializer && unwrapped(declaration.initializer)
+    : declaration;
+  if (!value || ts.isClassExpression(value)) return value;
+  if (!/^[A-Z]/.test(name)) return undefined;
+  if (ts.isFunctionDeclaration(value) || ts.isFunctionExpression(value)) {
+    return usesThis(value) ? value : undefined;
+  }
+  if (!ts.isCallExpression(value)) return undefined;
+  let found: ClassNode | undefined;
+  walk(value, (node) => {
+    if (ts.isClassLike(node) && (node.name?.text ?? name) === name) found ??= node;
+  });
+  return found;
 }
 
-/** Both `class A {}` and `const A = class {}`. */
-function classesIn(statement: ts.Statement): [string, ts.ClassLikeDeclaration][] {
-  if (ts.isClassDeclaration(statement) && statement.name) return [[statement.name.text, statement]];
-  if (!ts.isVariableStatement(statement)) return [];
-  return statement.declarationList.declarations.flatMap(({ name, initializer }) =>
-    initializer && ts.isClassExpression(initializer) ? [[name.getText(), initializer]] : [],
-  );
+function usesThis(node: ts.Node): boolean {
+  return node.kind === ts.SyntaxKind.ThisKeyword || !!node.forEachChild(usesThis);
 }
 
-function readClass(name: string, node: ts.ClassLikeDeclaration, statement: ts.Node): ClassModel {
+function readClass(name: string, node: ClassNode, statement: ts.Statement): ClassModel {
+  const heading = readHeading(name, node, statement);
+  if (!ts.isClassLike(node)) {
+    const constructor = readFunction('constructor', statement, node);
+    return { ...heading, form: 'function', members: [{ ...constructor, kind: 'constructor' }] };
+  }
+  return {
+    ...heading,
+    parent: heritageOf(node, ts.SyntaxKind.ExtendsKeyword)[0],
+    interfaces: heritageOf(node, ts.SyntaxKind.ImplementsKeyword),
+    members: [
+      ...node.members.flatMap(readDeclaration),
+      ...node.members.flatMap(readParameterProperties),
+    ],
+  };
+}
+
+function readInterface(node: ts.InterfaceDeclaration): ClassModel {
+  const name = nameOf(node.name);
+  return {
+    ...readHeading(name, node, node),
+    form: 'interface',
+    interfaces: heritageOf(node, ts.SyntaxKind.ExtendsKeyword),
+    members: node.members.flatMap(readDeclaration),
+    exportedAs: hasModifier(node, ts.SyntaxKind.ExportKeyword) ? [name] : [],
+  };
+}
+
+function readHeading(
+  name: string,
+  node: ClassNode | ts.InterfaceDeclaration,
+  statement: ts.Statement,
+): ClassModel {
   const doc = docOf(statement);
-  const relations = [...doc.matchAll(RELATION_TAG)].map(([, label, target]): Relation => ({
-    label,
-    target,
-  }));
-  const heritage = node.heritageClauses?.find(
-    ({ token }) => token === ts.SyntaxKind.ExtendsKeyword,
-  );
   return {
     name,
+    form: 'class',
     doc: doc.replace(RELATION_TAG, '').trim(),
-    parent: heritage?.types[0]?.expression.getText(),
-    members: node.members.flatMap(readMember),
-    relations,
+    isAbstract: hasModifier(node, ts.SyntaxKind.AbstractKeyword),
+    typeParameters: typeParametersOf(node),
+    interfaces: [],
+    members: [],
+    setsUnnamedFields: false,
+    relations: [...doc.matchAll(RELATION_TAG)].map(([, label, target]) => ({ label, target })),
+    exportedAs: [],
     span: spanOf(statement),
   };
 }
 
-function readMember(
-  node: ts.ClassElement | ts.FunctionDeclaration | ts.VariableDeclaration,
-): Member[] {
-  const holdsValue = ts.isPropertyDeclaration(node) || ts.isVariableDeclaration(node);
-  const callable = holdsValue ? node.initializer : node;
-  const signature = callable && ts.isFunctionLike(callable) ? callable : undefined;
-  const isOverload = signature && !('body' in signature && signature.body);
-  if (isOverload || !(signature || holdsValue)) return [];
-  const type = signature ? signature.type : (node as ts.PropertyDeclaration).type;
-  const typeParameters = signature?.typeParameters?.map(oneLine).join(', ');
-  return [
-    {
-      name: node.name?.getText() ?? 'constructor',
-      kind: signature ? kindOf(signature) : 'field',
-      isStatic: (ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Static) !== 0,
-      typeParameters: typeParameters ? `<${typeParameters}>` : '',
-      parameters: (signature?.parameters ?? []).map((parameter) => ({
-        name: (parameter.dotDotDotToken ? '...' : '') + oneLine(parameter.name),
-        type: oneLine(parameter.type),
-      })),
-      type: oneLine(type),
-      doc: docOf(node),
-      span: spanOf(node),
-    },
-  ];
+function heritageOf(
+  node: ts.ClassLikeDeclaration | ts.InterfaceDeclaration,
+  keyword: ts.SyntaxKind,
+): string[] {
+  const clause = node.heritageClauses?.find(({ token }) => token === keyword);
+  return (clause?.types ?? []).map(({ expression }) =>
+    // `accounts.Account` is the Account of `import * as accounts`.
+    oneLine(ts.isPropertyAccessExpression(expression) ? expression.name : expression),
+  );
 }
 
-function kindOf(signature: ts.SignatureDeclaration): Member['kind'] {
-  if (ts.isConstructorDeclaration(signature)) return 'constructor';
-  if (ts.isGetAccessor(signature)) return 'getter';
-  return ts.isSetAccessor(signature) ? 'setter' : 'method';
-}
-
-function oneLine(node: ts.Node | undefined): string {
-  return node?.getText().replace(/\s+/g, ' ') ?? '';
-}
-
-function docOf(node: ts.Node): string {
-  const comment = ts.getJSDocCommentsAndTags(node).findLast(ts.isJSDoc)?.getText() ?? '';
-  return comment
-    .slice('/**'.length, -'*/'.length)
-    .split('\n')
-    .map((line) => line.trim().replace(/^\* ?/, ''))
-    .join('\n')
-    .trim();
-}
-
-export function spanOf(node: ts.Node): Span {
-  const source = node.getSourceFile();
-  const lineAt = (offset: number): number => source.getLineAndCharacterOfPosition(offset).line + 1;
-  const start = node.getStart();
-  return { start, end: node.end, line: lineAt(start), endLine: lineAt(node.end) };
+/** `const SIZES = []` is written once other code fills it. */
+function markFilledConstants(source: ts.SourceFile, functions: Member[]): void {
+  const empty = new Map(
+    functions
+      .filter(({ kind, body }) => kind === 'field' && body === 'empty')
+      .map((each) => [each.name, each]),
+  );
+  if (empty.size === 0) return;
+  walk(source, (node) => {
+    if (!ts.isIdentifier(node) || !empty.has(node.text)) return;
+    if (isFilled(node) || assignmentTo(node)) empty.get(node.text)!.body = 'written';
+  });
 }

@@ -1,37 +1,39 @@
 import * as parser from '@typescript-eslint/parser';
-import { RuleTester } from 'eslint';
-import { describe, it } from 'vitest';
-import { classShape } from './class-shape.js';
-import { namedExports } from './named-exports.js';
-import { privateFields } from './private-fields.js';
-import { strictMode } from './strict-mode.js';
+import { Linter } from 'eslint';
+import { describe, expect, test } from 'vitest';
+import { parseSource, readModule, readSolutionModule } from '../../model/read.js';
+import { ruleFindings } from '../lint.js';
+import { lintConfig } from './config.js';
 
-RuleTester.describe = describe;
-RuleTester.it = it;
-const tester = new RuleTester({ languageOptions: { parser, sourceType: 'module' } });
+const RULES = ['private-fields', 'named-exports', 'class-shape', 'strict-mode'];
+const expecting = (solution, rules = RULES) => ({
+  rules,
+  modules: [readSolutionModule(parseSource('box.ts', solution))],
+});
 
-const member = (name, kind, isStatic = false) => ({ name, kind, isStatic });
-const box = (...members) => [[{ name: 'Box', members }]];
-
-/** `invalid` holds the code, then the id or the text of each message. */
-function check(name, rule, options, valid, invalid) {
-  const common = { options, filename: 'box.ts' };
-  tester.run(name, rule, {
-    valid: valid.map((code) => ({ ...common, code })),
-    invalid: invalid.map(([code, ...errors]) => ({
-      ...common,
-      code,
-      errors: errors.map((error) =>
-        error.includes(' ') ? { message: error } : { messageId: error },
-      ),
-    })),
+/** `invalid` holds the code, then the kind or a part of the text of each message. */
+function check(title, rules, solution, valid, invalid, fileName = 'box.ts') {
+  const expectations = expecting(solution, [rules].flat());
+  describe(title, () => {
+    test.each([...valid.map((code) => [code]), ...invalid])('%s', (code, ...wanted) => {
+      const findings = ruleFindings(expectations, fileName, code);
+      expect(findings).toMatchObject(
+        wanted.map((each) =>
+          each.includes(' ') ? { message: expect.stringContaining(each) } : { kind: each },
+        ),
+      );
+      // The student's editor says what the grader does.
+      const messages = new Linter().verify(code, lintConfig(expectations, parser), fileName);
+      const texts = (list) => list.map(({ line, message }) => `${line} ${message}`).sort();
+      expect(texts(messages)).toEqual(texts(findings));
+    });
   });
 }
 
 check(
   'private-fields',
-  privateFields,
-  box(member('#size', 'field'), member('size', 'getter'), member('#grow', 'method')),
+  'private-fields',
+  'export class Box { #size = 0; get size() {} #grow() {} }',
   [
     'class Box { #size = 0; #grow() {} get size() { return this.#size; } }',
     'class Box { readonly #size = 0; #grow = () => {}; #extra = 1; helper = 2; }',
@@ -49,15 +51,15 @@ check(
     ['class Box { #size; _size = 0; #grow() {} }', 'underscore'],
     ['class Box { size = 0; grow() {} }', 'public', 'public'],
     ['class Box { #Size = 0; #grow() {} }', 'Box has #Size. Did you mean #size?'],
-    ['class Box { #count = 0; #grow() {} get size() { return 0; } }', 'missing'],
-    ['class Box { constructor() { this.#size = 0; } #grow() {} }', 'missing'],
+    ['class Box { #count = 0; #grow() {} get size() { return 0; } }', 'undeclared'],
+    ['class Box { constructor() { this.#size = 0; } #grow() {} }', 'undeclared'],
   ],
 );
 
 check(
   'named-exports',
-  namedExports,
-  box(),
+  'named-exports',
+  'export class Box {}',
   [
     'export class Box {}',
     'class Box {} export { Box };',
@@ -69,18 +71,18 @@ check(
     ['class Box {}', 'notExported'],
     ['class Box {} export type { Box };', 'notExported'],
     ['class Box {} export { Box as Crate };', 'notExported'],
-    ['class Box {} module.exports = { Box };', 'notExported'],
+    ['class Box {} module.exports = { Box };', 'commonJs'],
     ['export default class Box {}', 'asDefault'],
     ['class Box {} export default Box;', 'asDefault'],
     ['export class box {}', 'Box is missing, but there is a class box. Did you mean Box?'],
-    ['', 'missing'],
+    ['', 'missingExport'],
   ],
 );
 
 check(
   'class-shape, of getters and methods',
-  classShape,
-  box(member('#size', 'field'), member('size', 'getter'), member('toString', 'method')),
+  'class-shape',
+  'export class Box { #size = 0; get size() {} toString() {} }',
   [
     'class Box { #size; get size() { return 0; } toString() {} helper() {} }',
     'class Box { get size() { return 0; } toString = () => ""; }',
@@ -108,12 +110,8 @@ check(
 
 check(
   'class-shape, of fields',
-  classShape,
-  box(
-    member('SIZES', 'field', true),
-    member('label', 'field'),
-    member('constructor', 'constructor'),
-  ),
+  'class-shape',
+  'export class Box { static SIZES = [1]; label: string; constructor(label) {} }',
   [
     'class Box { static SIZES = []; label = ""; }',
     'class Box { static readonly SIZES = Object.freeze([]); constructor(public label) {} }',
@@ -125,14 +123,14 @@ check(
     ['class Box { SIZES = []; label; }', 'notStatic'],
     ['class Box { static SIZES; #label; }', 'hidden'],
     ['class Box { static SIZES; get label() {} }', 'wrongKind'],
-    ['class Box { static SIZES; label; constuctor() {} }', 'misspelt'],
+    ['class Box { static SIZES; label; constuctor() {} }', 'misspelled'],
   ],
 );
 
 check(
   'strict-mode',
-  strictMode,
-  [],
+  'strict-mode',
+  '',
   [
     'export class Box { grow() { let size; size = 1; console.log(size); } }',
     '"use strict"; export class Box {}',
@@ -142,13 +140,169 @@ check(
     '// I did not need @ts-ignore here\nexport class Box {}',
   ],
   [
-    ['export class Box { grow() { total = 1; } }', 'undeclared'],
-    ['export class Box { grow() { for (item of []) {} } }', 'undeclared'],
-    ['export class Box { grow() { name = 1; Array = 2; } }', 'undeclared', 'undeclared'],
-    ['class Box { get size() {} constructor() { this.size = 1; } }', 'getterOnly'],
-    ['class Box {} module.exports = { Box };', 'sloppy'],
-    ['// @ts-nocheck\nexport class Box {}', 'silenced'],
-    ['export class Box {\n/* why\n * @ts-ignore */\n}', 'silenced'],
-    ['export class Box {\n// @ts-expect-error\n}', 'silenced'],
+    ['export class Box { grow() { total = 1; } }', 'never declared'],
+    ['export class Box { grow() { for (item of []) {} } }', 'never declared'],
+    ['export class Box { grow() { name = 1; Array = 2; } }', 'never declared', 'never declared'],
+    ['class Box { get size() {} constructor() { this.size = 1; } }', 'no setter'],
+    ['class Box {} module.exports = { Box };', 'CommonJS script'],
+    ['// @ts-nocheck\nexport class Box {}', 'hides type errors'],
+    ['export class Box {\n/* why\n * @ts-ignore */\n}', 'hides type errors'],
+    ['export class Box {\n// @ts-expect-error\n}', 'hides type errors'],
   ],
 );
+
+const CARD = 'export class Card { #rank; constructor(rank) {} get rank() {} }';
+const card = (body) => `export class Card { ${body} }`;
+const GETTER = 'get rank() { return this.#rank; }';
+
+check(
+  'one mistake with a private field is one finding',
+  RULES,
+  CARD,
+  [
+    card(`accessor #rank; ${GETTER}`),
+    card(`#rank; plays = 0; ${GETTER} play() { return this.plays; } setRank(r) {}`),
+    card(`#rank; ${GETTER} private set rank(r) {}`),
+    card(`#rank; plays = 0; get rank() { throw new Error('TODO: Card.rank'); }`),
+    card(`#rank; #r; get rank() { return this.#r; }`),
+  ],
+  [
+    [card('#rank; mine; get rank() { return this.mine; }'), 'unused'],
+    [
+      card('#rank; constructor(r) { this.#rank = this.r = r; } get rank() { return this.r; }'),
+      'unused',
+    ],
+    [
+      card('#rank; d = {}; data() { return this.d; } get rank() { return this.data().rank; }'),
+      'unused',
+    ],
+    [card('#rank; constructor(rank) { this.rank = rank; }'), 'public'],
+    [card(`#rank; ${GETTER} set rank(r) { this.#rank = r; }`), 'extraSetter'],
+    [card('constructor(r) { this.rank = r; } get rank() { return this.rank; }'), 'undeclared'],
+    [card(`#rank; constructor(r) { this.rank = r; } ${GETTER}`), 'no setter'],
+    [card(`#rank; Card(r) { this.#rank = r; } ${GETTER}`), 'namedAfterClass'],
+    [
+      card(`#rank; constructor() { throw new Error('TODO'); } Card(r) {} ${GETTER}`),
+      'namedAfterClass',
+    ],
+    ['export function Card(r) { this._rank = r; }', 'notAClass'],
+    ['export function Card(r) { return { get rank() { return r; } }; }', 'notAClass'],
+    ['export const Card = function (r) { this.rank = r; };', 'notAClass'],
+    [`class Card { #rank; ${GETTER} } module.exports = { Card };`, 'commonJs'],
+  ],
+);
+
+const tile = (code) => `export class Tile { constructor(letter, points) { ${code} } }`;
+
+check(
+  'public fields',
+  RULES,
+  'export class Tile { letter: string; points: number; constructor(letter, points) {} }',
+  [
+    tile('Object.assign(this, { letter, points });'),
+    tile('Object.assign(this, { letter }, { points: points ?? 0 });'),
+    tile('const fields = { letter, points }; Object.assign(this, fields);'),
+    tile('[this.letter, this.points] = [letter, points];'),
+    tile('({ letter: this.letter, points: this.points } = { letter, points });'),
+    tile('const self = this; self.letter = letter; (this as any)["points"] = points;'),
+    tile(
+      'Object.defineProperties(this, { letter: { value: letter }, points: { value: points } });',
+    ),
+    'export class Tile { accessor letter; accessor points; }',
+    'export const Tile = (() => { class Tile { letter; points; } return Tile; })();',
+    'class Piece { letter; points; } export const Tile = Piece;',
+  ],
+  [
+    [tile('Object.assign(this, { letter });'), 'Tile has no field named points.'],
+    [tile('this.letter = letter; return { set() { this.points = 1; } };'), 'missing'],
+    [
+      'export class Tile { points; get letter() {} constructor(l) { this.letter = l; } }',
+      'wrongKind',
+    ],
+    [
+      'export function Tile(letter, points) { this.letter = letter; this.points = points; }',
+      'notAClass',
+    ],
+  ],
+);
+
+const BANK = `export interface Named { name(): string; }
+  export abstract class Account implements Named {
+    private id = 1; abstract fee(): number; protected change() {} name() {} *[Symbol.iterator]() {}
+  }
+  export class Savings extends Account { fee() {} name() {} }`;
+
+check(
+  'inheritance in TypeScript',
+  RULES,
+  BANK,
+  [
+    BANK,
+    BANK.replace('private id', '#id'),
+    BANK.replace('Savings extends Account {', 'Savings extends Base {') +
+      'class Base extends Account {}',
+  ],
+  [
+    [BANK.replace('abstract class', 'class'), 'notAbstract'],
+    [BANK.replace('abstract fee(): number;', 'fee() {}'), 'memberNotAbstract'],
+    [BANK.replace(' implements Named', ''), 'missingInterface'],
+    [
+      BANK.replace('protected ', ''),
+      'Account.change is public, but the diagram shows it as protected.',
+    ],
+    [BANK.replace('private ', ''), 'wrongAccess'],
+    [BANK.replace(' extends Account', ''), 'wrongParent'],
+    [BANK.replace('fee() {} name() {}', 'fee() {}'), 'Savings has no method named name.'],
+    [BANK.replace('*[Symbol.iterator]() {}', ''), 'named [Symbol.iterator]'],
+  ],
+);
+
+const JS_BANK = `export class Account { id = 1; change() {} name() {} *[Symbol.iterator]() {} }
+  export class Savings extends Account { fee() {} name() {} }`;
+
+check(
+  'inheritance in JavaScript',
+  RULES,
+  BANK,
+  [JS_BANK, JS_BANK.replace('id', '#id'), JS_BANK.replace('change', 'fee() { throw 1; } _change')],
+  [[JS_BANK.replace(' extends Account', ''), 'wrongParent']],
+  'box.js',
+);
+
+check(
+  'functions and constants',
+  RULES,
+  'export function total() {} export const LIMIT = 3;\n/** @given */ export const SIZE = 5; class Helper {}',
+  [
+    'export const total = () => 1, LIMIT = 3;',
+    'function sum() {} const LIMIT = 3; export { sum as total, LIMIT };',
+  ],
+  [
+    ['function total() {}', 'total is not exported', 'no constant of that name'],
+    ['export function totl() {} export const LIMIT = 3;', 'there is a function totl'],
+  ],
+);
+
+test('a finding names its rule, class, member and line', () => {
+  const code = card('\n#rank;\nCard(r) {\nx = r; }\nget Rank() { return this.#rank; }');
+  expect(ruleFindings(expecting(CARD), 'box.js', parseSource('box.ts', code))).toMatchObject([
+    { rule: 'class-shape', owner: 'Card', member: 'constructor', line: 3 },
+    { rule: 'class-shape', owner: 'Card', member: 'rank', line: 5 },
+    { rule: 'strict-mode', owner: 'Card', member: 'constructor', line: 4 },
+  ]);
+});
+
+test('a .js file is parsed as TypeScript, and a syntax error is a finding', () => {
+  const typed = card(`#rank: string = <string>'A'; ${GETTER}`);
+  expect(ruleFindings(expecting(CARD), 'box.js', typed)).toEqual([]);
+  expect(ruleFindings(expecting(CARD), 'box.js', `${typed}\nlet = = 1;`)).toMatchObject([
+    { rule: 'strict-mode', line: 2 },
+  ]);
+});
+
+test("a parent may be in the student's other file", () => {
+  const other = readModule(parseSource('base.ts', `export class Base { #rank; ${GETTER} }`));
+  expect(
+    ruleFindings(expecting(CARD), 'box.ts', 'export class Card extends Base {}', [other]),
+  ).toEqual([]);
+});

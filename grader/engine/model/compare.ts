@@ -1,0 +1,140 @@
+// The one comparison of a student's model with the solution's. It does not load TypeScript.
+import { type Pairing, pairMember } from './compare-member.js';
+import { type Difference, type DifferenceKind, difference } from './differences.js';
+import { type WrittenClass, findClass, findFunction } from './find.js';
+import { type ClassModel, type Member, type ModuleModel, isPrivate } from './model.js';
+import { nearMiss } from './names.js';
+
+export { type Difference, type Pairing, type WrittenClass, findClass, findFunction };
+
+export interface ClassComparison {
+  /** Of the class as a whole: its form, its parent, `abstract` and `implements`. */
+  differences: Difference[];
+  /** One for each expected member, in order. Two share a difference if one mistake causes both. */
+  members: Pairing[];
+  /** The student's members that are no one's partner. */
+  extras: Member[];
+}
+
+export function compareClass(expected: ClassModel, found: WrittenClass): ClassComparison {
+  const written = withoutLabParents(found, expected);
+  const pairings = expected.members.map((member) => pairMember(member, expected, written));
+  const members =
+    written.form === expected.form
+      ? pairings.map(
+          (pairing) => sharedWithTwin(pairing, pairings) ?? withSetter(pairing, expected, written),
+        )
+      : // A constructor function cannot have # members, so its form is the one mistake.
+        pairings.map(({ expected, partner }) => ({ expected, partner }));
+  const partners = new Set(members.map(({ partner }) => partner));
+  return {
+    differences: classDifferences(expected, written),
+    members,
+    extras: written.members.filter((member) => !partners.has(member)),
+  };
+}
+
+/** Why `import { name }` would fail on this module, for one of `expected`'s classes or functions. */
+export function exportDifference(
+  name: string,
+  expected: ModuleModel,
+  written: ModuleModel,
+): Difference | undefined {
+  const declared = [...written.classes, ...written.functions];
+  const exported = [
+    ...declared.flatMap(({ exportedAs }) => exportedAs ?? []),
+    ...(written.otherExports ?? []),
+  ];
+  if (exported.includes(name)) return undefined;
+
+  const own = declared.find((each) => each.name === name);
+  if (own) {
+    const unexported = written.commonJsLine ? 'commonJs' : 'notExported';
+    return difference(
+      own.exportedAs?.includes('default') ? 'asDefault' : unexported,
+      'named-exports',
+      own,
+      { name },
+    );
+  }
+  const wanted = expected.functions.find((each) => each.name === name);
+  const kind = wanted ? (wanted.kind === 'field' ? 'constant' : 'function') : 'class';
+  const taken = [...expected.classes, ...expected.functions].map((each) => each.name);
+  const candidates: (ClassModel | Member)[] = wanted ? written.functions : written.classes;
+  const close = nearMiss(
+    name,
+    candidates.filter((each) => !taken.includes(each.name)),
+  );
+  const wording = { name, kind, found: close?.name };
+  return difference(
+    close ? 'misspelledExport' : 'missingExport',
+    'named-exports',
+    close ?? { span: { line: 1 } },
+    wording,
+  );
+}
+
+/** Parameters' names are free, and a type that is not written (as in JavaScript) agrees. No rule asks for this. */
+export function hasSameSignature(expected: Member, written: Member): boolean {
+  const plain = (type: string): string => type.replace(/[\s;,]/g, '');
+  const sameType = (a: string, b: string): boolean => !a || !b || plain(a) === plain(b);
+  return (
+    sameType(expected.type, written.type) &&
+    expected.parameters.length === written.parameters.length &&
+    expected.parameters.every(({ type }, index) => sameType(type, written.parameters[index].type))
+  );
+}
+
+/** What the diagram shows in a subclass must be in the subclass, even if its parent has one too. */
+function withoutLabParents(written: WrittenClass, { parent }: ClassModel): WrittenClass {
+  const index = parent ? written.ancestors.indexOf(parent) : -1;
+  if (index === -1) return written;
+  const helpers = written.ancestors.slice(0, index);
+  const members = written.members.filter(
+    ({ inheritedFrom }) => !inheritedFrom || helpers.includes(inheritedFrom),
+  );
+  return { ...written, members };
+}
+
+/** A plain field `size` in place of both `#size` and `get size` is one mistake. */
+function sharedWithTwin(pairing: Pairing, all: Pairing[]): Pairing | undefined {
+  if (!pairing.difference || pairing.partner?.kind !== 'field') return undefined;
+  const twin = all.find(({ expected }) => expected.name === `#${pairing.expected.name}`);
+  return twin?.difference && twin.partner === pairing.partner
+    ? { ...pairing, difference: twin.difference }
+    : undefined;
+}
+
+function withSetter(pairing: Pairing, expected: ClassModel, written: WrittenClass): Pairing {
+  const { name, kind, isStatic, access } = pairing.expected;
+  const isSetter = (member: Member): boolean =>
+    member.name === name && member.kind === 'setter' && member.isStatic === isStatic;
+  const isReadOnly =
+    kind === 'getter' &&
+    access === 'public' &&
+    !isPrivate({ name }) &&
+    !expected.members.some(isSetter);
+  const setter = written.members.find((member) => isSetter(member) && member.access === 'public');
+  if (pairing.difference || !isReadOnly || !setter) return pairing;
+  // Only a class with # members has a private-fields check to lose.
+  const rule = expected.members.some(isPrivate) ? 'private-fields' : 'class-shape';
+  return {
+    ...pairing,
+    difference: difference('extraSetter', rule, setter, { owner: expected.name, name }),
+  };
+}
+
+function classDifferences(expected: ClassModel, written: WrittenClass): Difference[] {
+  const differs = (kind: DifferenceKind, name = expected.name): Difference =>
+    difference(kind, 'class-shape', written, { owner: expected.name, name });
+  if (written.form !== expected.form) return [differs('notAClass')];
+  const found: Difference[] = [];
+  if (expected.parent && !written.ancestors.includes(expected.parent)) {
+    found.push(differs('wrongParent', expected.parent));
+  }
+  if (written.language === 'js') return found;
+  if (written.isAbstract !== expected.isAbstract)
+    found.push(differs(expected.isAbstract ? 'notAbstract' : 'isAbstract'));
+  const missing = expected.interfaces.filter((name) => !written.interfaces.includes(name));
+  return [...found, ...missing.map((name) => differs('missingInterface', name))];
+}

@@ -1,0 +1,106 @@
+// Finds a class or a function in a student's modules, wherever it is.
+import type { Language } from '../settings.js';
+import type { ClassModel, Member, ModuleModel } from './model.js';
+
+export interface WrittenClass extends ClassModel {
+  /** The module that declares it. */
+  module: string;
+  language: Language;
+  /** Its parent, that one's parent, and so on. The last may be built in, as `Error` is. */
+  ancestors: string[];
+}
+
+/**
+ * The class that goes by this name, with the members that it inherits from the student's other
+ * classes. Of two such classes (a stub, and the real one in another file) it is the more written.
+ */
+export function findClass(written: ModuleModel[], name: string): WrittenClass | undefined {
+  const candidates = written.flatMap((module) =>
+    [...module.classes, ...module.functions.map(asClass)]
+      .filter((model) => goesBy(model, name))
+      .map((model) => withInherited(model, module, written)),
+  );
+  const rank = ({ form, members }: ClassModel): number =>
+    members.filter(({ body }) => body === 'written').length + (form === 'class' ? 0.5 : 0);
+  return candidates.sort((a, b) => rank(b) - rank(a))[0];
+}
+
+/** The top-level function or constant that goes by this name. A written one wins over a stub. */
+export function findFunction(
+  written: ModuleModel[],
+  name: string,
+): (Member & { module: string }) | undefined {
+  const candidates = written.flatMap((module) =>
+    module.functions
+      .filter((each) => goesBy(each, name))
+      .map((each) => ({ ...each, module: module.name })),
+  );
+  return candidates.findLast(({ body }) => body === 'written') ?? candidates[0];
+}
+
+function goesBy({ name, exportedAs }: ClassModel | Member, wanted: string): boolean {
+  return name === wanted || !!exportedAs?.includes(wanted);
+}
+
+/** `new` also works on a function that returns an object, so one may be in a class's place. */
+function asClass(member: Member): ClassModel {
+  return {
+    name: member.name,
+    form: 'function',
+    doc: member.doc,
+    isAbstract: false,
+    typeParameters: '',
+    interfaces: [],
+    members: [],
+    setsUnnamedFields: false,
+    relations: [],
+    exportedAs: member.exportedAs ?? [],
+    span: member.span,
+  };
+}
+
+function withInherited(
+  model: ClassModel,
+  module: ModuleModel,
+  written: ModuleModel[],
+): WrittenClass {
+  const nearestFirst = [module, ...written].flatMap(({ classes }) => classes);
+  const family = new Set([model]);
+  for (const { parent } of family) {
+    const next = parent && nearestFirst.find((each) => goesBy(each, parent));
+    if (next) family.add(next);
+  }
+  const all = [...family].flatMap((owner) =>
+    owner === model
+      ? owner.members
+      : owner.members.map((member) => ({ ...member, inheritedFrom: owner.name })),
+  );
+  // `this.owner = name` in a subclass uses the parent's field or setter, and makes no new one.
+  const declared = new Set(all.filter(isDeclared).map(placeOf));
+  const assigned = new Set(all.filter((member) => !isDeclared(member)).map(placeOf));
+  return {
+    ...model,
+    module: module.name,
+    language: module.language ?? 'js',
+    ancestors: [...family].flatMap(({ parent }) => parent ?? []),
+    interfaces: [...family].flatMap(({ interfaces }) => interfaces),
+    setsUnnamedFields: [...family].some(({ setsUnnamedFields }) => setsUnnamedFields),
+    members: all
+      .filter(
+        (member) => member.kind !== 'field' || isDeclared(member) || !declared.has(placeOf(member)),
+      )
+      .map((member) =>
+        member.kind === 'field' && assigned.has(placeOf(member))
+          ? { ...member, body: 'written' }
+          : member,
+      ),
+  };
+}
+
+function isDeclared({ declaredBy }: Member): boolean {
+  return declaredBy !== 'assignment';
+}
+
+function placeOf({ name, isStatic }: Member): string {
+  return `${isStatic} ${name}`;
+}
