@@ -8,7 +8,7 @@ export function starter(options: { lab?: string }): void {
     const changes = writeStubs(lab);
     console.log(printable(changes.join('\n') || `${lab.name}: the stubs are up to date`));
     const typeErrors = stubTypeErrors(lab).map(
-      (error) => `${error} A stub keeps only types, classes and exports: mend the solution.`,
+      (error) => `${error} A stub keeps only types and exports: fix the solution.`,
     );
     for (const problem of [...staleStubs(lab), ...typeErrors]) {
       console.error(printable(problem));

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { loadLab } from '../../node/lab.js';
 import { classesOf, isPrivate } from '../../engine/model/model.js';
-import { readLabModel, readModuleFile } from '../../engine/model/read.js';
+import { readLabModel, readModuleFile } from '../../node/solution.js';
 import { tempLab } from '../../dev/testing/temp-lab.js';
 import { classlab, copyOfRepository, run } from '../../dev/testing/workspace.js';
 import { UsageError } from '../../engine/errors.js';
@@ -53,6 +53,10 @@ test('no kind of declaration gives an answer away', async () => {
 export interface Point { x: number }
 export enum Side { Left, Right }
 const TABLE = ['SECRET'];
+class Hidden { SECRET = 1; }
+function listed(): string { return 'SECRET'; }
+export { listed };
+export const Dot = class { size(): number { return 777; } };
 /** SECRET doc */
 function helper(): string { return TABLE[0]; }
 export const LIMIT = 777, NAMES: readonly string[] = ['SECRET'];
@@ -72,7 +76,7 @@ class Square extends Shape {
   move = (to: Point, ...rest: Point[]): string => 'SECRET';
   scale(by: number): void;
   scale(by: string): void;
-  scale(by: unknown = 1): void { console.log('SECRET'); }
+  scale(by: unknown = 1 as number): void { console.log('SECRET'); }
   set side(length: number) { console.log('SECRET'); }
   async *corners(): AsyncGenerator<number> { yield 777; }
 }
@@ -90,6 +94,23 @@ export { Square };`,
   const script = `(await import(${url})).Square.prototype.scale()`;
   const { stderr } = await run(process.execPath, ['--input-type=module', '-e', script]);
   expect(stderr).toContain('Error: TODO: Square.scale');
+});
+
+test('a @given constant keeps its value, and has no TODO', () => {
+  const lab = tempLab({
+    'solution/tiny/a.ts': '/**\n * Cards to deal.\n * @given\n */\nexport const DEAL: number = 5;',
+  });
+  writeStubs(lab);
+  const doc = '/** Cards to deal. */\n';
+  expect(readText(stubPath(lab, 'a', 'ts'))).toBe(`${doc}export const DEAL: number = 5;\n`);
+  expect(readText(stubPath(lab, 'a', 'js'))).toBe(`${doc}export const DEAL = 5;\n`);
+});
+
+test.each([
+  ['class Base {}\nexport class A extends Base {}', 'a.ts:2: A extends Base, so students need'],
+  ['/** @given */\nexport function f(): void {}', '@given is for constants'],
+])('%j is refused', (text, message) => {
+  expect(() => writeStubs(tempLab({ 'solution/tiny/a.ts': text }))).toThrow(message);
 });
 
 test('a value of no evident type is refused before anything is written', () => {
@@ -117,7 +138,7 @@ test('Windows line ends make nothing stale', () => {
   expect(staleStubs(lab)).toEqual([]);
 });
 
-test('stale, missing and left-over stubs are named and mended, and other files are kept', () => {
+test('stale, missing and left-over stubs are named and fixed, and other files are kept', () => {
   const lab = tempLab({
     'solution/tiny/a.ts': 'export class A {\n  go(): void {}\n}',
     'starter/tiny/a.ts': 'old',
