@@ -1,6 +1,6 @@
 // Draws a card on a 100 by 140 grid, from the suits and court figures in main.html.
 import type { Card } from './cards.js';
-import { ensure } from './guards.js';
+import { ensure } from '../shared/wrong-result.js';
 
 const SUITS = ['clubs', 'diamonds', 'hearts', 'spades'];
 const FIGURES: Record<string, string> = { J: 'jack', Q: 'queen', K: 'king' };
@@ -21,8 +21,9 @@ const PIPS: Record<string, { sides: number[]; middle: number[] }> = {
 
 export function createCard({ rank, suit }: Card): HTMLButtonElement {
   // Only a known rank and suit get past here, so they are safe to put in markup.
-  const isKnown = SUITS.includes(suit) && Object.keys({ ...PIPS, ...FIGURES }).includes(rank);
-  ensure(isKnown, `No card has the rank ${JSON.stringify(rank)} and suit ${JSON.stringify(suit)}.`);
+  const isRank = Object.keys({ ...PIPS, ...FIGURES }).includes(rank);
+  ensure(isRank, 'Card.rank', `gave "${rank}", and no card has that rank.`);
+  ensure(SUITS.includes(suit), 'Card.suit', `gave "${suit}", and no card has that suit.`);
 
   const corner = `<text x="12" y="21" ${rank === '10' ? 'class="wide"' : ''}>${rank}</text>`;
   const picture = rank in FIGURES ? court(FIGURES[rank], suit) : pips(rank, suit);

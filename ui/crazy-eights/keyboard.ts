@@ -1,13 +1,20 @@
 // The hand is one stop for the Tab key, however many cards it holds. Arrow keys move within it.
+import { hasModifier, mayTakeFocus } from '../shared/focus.js';
 import { cardsIn, drawPile, humanHand } from './table.js';
 
+/** From the draw pile, the arrow keys lead into the hand. */
 export function moveWithinHand(event: KeyboardEvent): void {
-  if (event.altKey || event.ctrlKey || event.metaKey) return;
+  if (hasModifier(event)) return;
   const cards = cardsIn(humanHand);
   const here = cards.indexOf(event.target as HTMLButtonElement);
+  if (event.key === 'ArrowUp') {
+    event.preventDefault();
+    return drawPile.focus();
+  }
   const targets: Record<string, number> = {
-    ArrowLeft: here - 1,
+    ArrowLeft: Math.max(here, 0) - 1,
     ArrowRight: (here + 1) % cards.length,
+    ArrowDown: Math.max(here, 0),
     Home: 0,
     End: -1,
   };
@@ -23,11 +30,10 @@ export function readyKeyboard(): void {
   const cards = cardsIn(humanHand);
   const playable = cards.find((card) => card.getAttribute('aria-disabled') === 'false');
   makeTabStop(playable ?? cards[0]);
-  // Someone who has not begun, or has moved on to another control, keeps their place.
+  // Someone who has moved on to another control keeps their place.
   const { activeElement, body } = document;
   const isAtTable = activeElement === body || activeElement?.closest('#table');
-  if (isAtTable && navigator.userActivation?.hasBeenActive !== false)
-    (playable ?? drawPile).focus({ preventScroll: true });
+  if (isAtTable && mayTakeFocus()) (playable ?? drawPile).focus({ preventScroll: true });
 }
 
 function makeTabStop(stop: HTMLElement | undefined): void {

@@ -1,7 +1,8 @@
 // The rules that the classes leave to their caller: what may be done now, and who has won.
-import { type Card, Deck, type Hand } from './cards.js';
+import { ensure, ensureGave } from '../shared/wrong-result.js';
+import { type Card, Deck } from './cards.js';
 import type { CrazyEights } from './game.js';
-import { DECK_SIZE, asCard, boundedComputerTurn, ensure } from './guards.js';
+import { DECK_SIZE, asCard, boundedComputerTurn, cardsOf, goesOn, penaltyOf } from './guards.js';
 import { count, nameOf } from './words.js';
 
 const HUMAN = 0;
@@ -23,28 +24,32 @@ export interface Move {
   words: string;
 }
 
-export interface Outcome {
+export interface Ending {
   winner: 'human' | 'computer' | 'nobody';
   blocked: boolean;
   penalties: { human: number; computer: number };
 }
 
-export function sceneOf(game: CrazyEights): Scene {
-  const cardsOf = (hand: Hand): Card[] => hand.cards.map((card) => asCard(card, 'Hand.cards'));
+/** `lastCalled` is the member that last moved a card, and so the one to look at if one is wrong. */
+export function sceneOf(game: CrazyEights, lastCalled = 'CrazyEights.constructor'): Scene {
   const human = cardsOf(game.human.hand);
   const computer = cardsOf(game.computer.hand);
-  const top = asCard(game.topCard, 'topCard');
+  const top = asCard(game.topCard, 'CrazyEights.topCard');
   const names = [...human, ...computer, top].map(nameOf);
   const twice = names.find((name, index) => names.indexOf(name) !== index);
-  ensure(twice === undefined, `The ${twice} is on the table twice.`);
-  return { human, computer, top, drawPileSize: game.drawPileSize };
+  ensure(twice === undefined, lastCalled, `left the ${twice} on the table twice.`);
+  const { drawPileSize } = game;
+  ensureGave(Number.isInteger(drawPileSize), 'CrazyEights.drawPileSize', drawPileSize, 'a number');
+  return { human, computer, top, drawPileSize };
 }
 
 /** The opening deal, one card at a time. The first discard is turned up before it. */
 export function deal(game: CrazyEights): Move {
   const dealt = sceneOf(game);
-  ensure(game.currentPlayerIndex === HUMAN, 'currentPlayerIndex should start at 0.');
-  ensure(!game.isOver, 'isOver is true as soon as the cards are dealt.');
+  const index = game.currentPlayerIndex;
+  ensureGave(index === HUMAN, 'CrazyEights.currentPlayerIndex', index, '0 in a new game');
+  const isDealt = dealt.human.length > 0 && dealt.computer.length > 0;
+  ensure(isDealt, 'CrazyEights.constructor', 'left a hand empty.');
   const total = dealt.human.length + dealt.computer.length;
   const scenes = Array.from({ length: total }, (_, given) => ({
     human: dealt.human.slice(0, Math.ceil(given / 2)),
@@ -60,24 +65,25 @@ export function isComputersTurn(game: CrazyEights): boolean {
 }
 
 export function playable(cards: Card[], top: Card): Card[] {
-  return cards.filter((card) => card.matches(top));
+  return cards.filter((card) => goesOn(card, top));
 }
 
 export function humanPlays(game: CrazyEights, index: number): Move {
-  const card = asCard(game.human.hand.removeCard(index), 'removeCard()');
+  const card = asCard(game.human.hand.removeCard(index), 'Hand.removeCard');
   game.playCard(card);
-  ensure(isComputersTurn(game), 'playCard() should pass the turn.');
-  const after = sceneOf(game);
-  ensure(nameOf(after.top) === nameOf(card), 'topCard should be the card given to playCard().');
+  ensure(isComputersTurn(game), 'CrazyEights.playCard', 'should pass the turn.');
+  const isOnTop = nameOf(asCard(game.topCard, 'CrazyEights.topCard')) === nameOf(card);
+  ensure(isOnTop, 'CrazyEights.topCard', 'should be the card that playCard() was just given.');
+  const after = sceneOf(game, 'Hand.removeCard');
   return { scenes: [after], words: `You played the ${nameOf(card)}.` };
 }
 
 export function humanDraws(game: CrazyEights): Move {
   const before = sceneOf(game);
-  const card = asCard(game.drawCard(), 'drawCard()');
+  const card = asCard(game.drawCard(), 'CrazyEights.drawCard');
   game.human.hand.addCard(card);
   return {
-    scenes: [...refill(before), sceneOf(game)],
+    scenes: [...refill(before), sceneOf(game, 'CrazyEights.drawCard')],
     words: `${reshuffleWords(before, 1)}You drew the ${nameOf(card)}.`,
   };
 }
@@ -86,11 +92,13 @@ export function computerMoves(game: CrazyEights): Move {
   const before = sceneOf(game);
   if (!computerCanPlay(before)) return computerDrawsAll(game, before);
 
+  const member = 'CrazyEights.computerTurn';
   const { played, drawn } = boundedComputerTurn(game);
-  ensure(played.matches(before.top), `computerTurn() laid the ${nameOf(played)}, not a match.`);
-  ensure(game.currentPlayerIndex === HUMAN, 'computerTurn() should pass the turn.');
-  const after = sceneOf(game);
+  ensure(goesOn(played, before.top), member, `played the ${nameOf(played)}, which is no match.`);
+  ensure(game.currentPlayerIndex === HUMAN, member, 'should pass the turn.');
+  const after = sceneOf(game, member);
   const newCards = without([...after.computer, played], before.computer);
+  ensure(drawn === newCards.length, member, `gave drawn: ${drawn}, but drew ${newCards.length}.`);
   const drew = drawn > 0 ? `drew ${count(drawn, 'card')} and ` : '';
   return {
     scenes: [...computerDraws(before, newCards), after],
@@ -99,20 +107,20 @@ export function computerMoves(game: CrazyEights): Move {
 }
 
 /** How the game ended, or undefined while it goes on. */
-export function outcomeOf(game: CrazyEights): Outcome | undefined {
+export function endingOf(game: CrazyEights): Ending | undefined {
   const scene = sceneOf(game);
   const hand = isComputersTurn(game) ? scene.computer : scene.human;
   const stuck = leftToDraw(scene) <= 0 && playable(hand, scene.top).length === 0;
-  if (!game.isOver && !stuck) {
-    ensure(scene.human.length * scene.computer.length > 0, 'A hand is empty, but isOver is false.');
-    return undefined;
-  }
-  const penalties = { human: game.human.score(), computer: game.computer.score() };
-  const lead = game.isOver
+  const isWon = scene.human.length === 0 || scene.computer.length === 0;
+  const wanted = isWon ? 'true once a hand is empty' : 'false while both hands hold cards';
+  ensureGave(game.isOver === isWon, 'CrazyEights.isOver', game.isOver, wanted);
+  if (!isWon && !stuck) return undefined;
+  const penalties = { human: penaltyOf(game.human), computer: penaltyOf(game.computer) };
+  const lead = isWon
     ? scene.computer.length - scene.human.length
     : penalties.computer - penalties.human;
   const winner = lead > 0 ? 'human' : lead < 0 ? 'computer' : 'nobody';
-  return { winner, blocked: !game.isOver, penalties };
+  return { winner, blocked: !isWon, penalties };
 }
 
 /** The draw pile and the discards under the top one: all the cards that are not in the scene. */
@@ -126,23 +134,24 @@ function leftToDraw({ human, computer }: Scene): number {
  */
 function computerCanPlay({ human, top }: Scene): boolean {
   const deck = new Deck();
-  const all = Array.from({ length: DECK_SIZE }, () => asCard(deck.drawCard(), 'a new Deck'));
+  const all = Array.from({ length: DECK_SIZE }, () => asCard(deck.drawCard(), 'Deck.drawCard'));
   return playable(without(all, [...human, top]), top).length > 0;
 }
 
 /** With no match to find, it keeps every card that is left, as the human would have to. */
 function computerDrawsAll(game: CrazyEights, before: Scene): Move {
-  const draw = (): Card => asCard(game.drawCard(), 'drawCard()');
+  const draw = (): Card => asCard(game.drawCard(), 'CrazyEights.drawCard');
   const cards = Array.from({ length: leftToDraw(before) }, draw);
   for (const card of cards) game.computer.hand.addCard(card);
-  ensure(outcomeOf(game) !== undefined, 'addCard() should keep every card that it is given.');
+  const after = sceneOf(game, 'CrazyEights.drawCard');
+  ensure(leftToDraw(after) === 0, 'Hand.addCard', 'should keep every card that it is given.');
   return {
-    scenes: [...computerDraws(before, cards), sceneOf(game)],
+    scenes: [...computerDraws(before, cards), after],
     words: `The computer drew ${count(cards.length, 'card')} and cannot play.`,
   };
 }
 
-/** computerTurn() is over in an instant, so its draws are acted out afterwards. */
+/** computerTurn() is over in an instant, so its draws are acted out afterward. */
 function computerDraws(before: Scene, cards: Card[]): Scene[] {
   const scenes = [before];
   for (const card of cards) {

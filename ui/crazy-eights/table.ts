@@ -2,7 +2,7 @@
 import type { Card } from './cards.js';
 import { createCard } from './faces.js';
 import { fly, sweep } from './motion.js';
-import type { Outcome, Scene } from './referee.js';
+import type { Ending, Scene } from './referee.js';
 import { count, nameOf } from './words.js';
 
 /** The least width, in pixels, of the strip of a card that a finger has to hit. */
@@ -73,7 +73,7 @@ export function offer(cards: Card[], mayDraw: boolean): void {
   drawPile.setAttribute('aria-disabled', String(!mayDraw));
 }
 
-export function showOutcome({ winner, blocked, penalties }: Outcome): void {
+export function showEnding({ winner, blocked, penalties }: Ending): void {
   const titles = { human: 'You win!', computer: 'The computer wins', nobody: 'A tie' };
   const loser = winner === 'human' ? 'The computer takes' : 'You take';
   const penalty = count(winner === 'human' ? penalties.computer : penalties.human, 'penalty point');
@@ -89,7 +89,7 @@ export function showOutcome({ winner, blocked, penalties }: Outcome): void {
 
 /** Tells the style sheet each card's place. A hand too wide for the window gets more rows. */
 export function fanHands(): void {
-  fan(humanHand, Math.max(5, Math.floor(Math.min(innerWidth - 30, 1000) / FINGER_WIDTH)));
+  fan(humanHand, Math.max(5, Math.floor((humanHand.offsetWidth + 20) / FINGER_WIDTH)));
   fan(computerHand, Infinity);
 }
 

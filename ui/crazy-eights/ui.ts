@@ -1,7 +1,9 @@
 // Runs the page: hears the clicks, asks the referee, and shows what happened.
 // seed.js comes first, so that Math.random is replaced before your classes load.
 import { freshSeed, seedInAddress, setSeed } from './seed.js';
+import { mayTakeFocus, onStrayKey } from '../shared/focus.js';
 import { CrazyEights } from './game.js';
+import { goesOn } from './guards.js';
 import { moveWithinHand, readyKeyboard } from './keyboard.js';
 import { pause, shake, wantsMotion } from './motion.js';
 import * as referee from './referee.js';
@@ -16,6 +18,7 @@ const PACE = { deal: 110, card: 380, thinking: 550 };
 
 const { byId, drawPile, humanHand } = table;
 let game: CrazyEights;
+let dealSeed: number;
 
 function setPhase(phase: Phase): void {
   document.body.dataset.phase = phase;
@@ -32,6 +35,7 @@ async function newGame(seed: number): Promise<void> {
   say('news', 'Dealing…');
   byId('replay').setAttribute('href', `?seed=${seed}`);
   byId('replay').textContent = `Replay deal ${seed}`;
+  dealSeed = seed;
   setSeed(seed);
   game = new CrazyEights('You', 'Computer');
   byId('human-name').textContent = game.human.name;
@@ -42,7 +46,7 @@ async function newGame(seed: number): Promise<void> {
 async function playCard(element: HTMLButtonElement): Promise<void> {
   const { human, top } = referee.sceneOf(game);
   const index = human.map(table.elementOf).indexOf(element);
-  if (human[index].matches(top)) return carryOut(referee.humanPlays(game, index));
+  if (goesOn(human[index], top)) return carryOut(referee.humanPlays(game, index));
   shake(element);
   say('news', `The ${nameOf(human[index])} does not go on the ${nameOf(top)}.`);
 }
@@ -69,11 +73,11 @@ async function carryOut(move: referee.Move, pace = PACE.card): Promise<void> {
     if (game !== thisGame) return;
   }
 
-  const outcome = referee.outcomeOf(game);
-  if (outcome) {
+  const ending = referee.endingOf(game);
+  if (ending) {
     setPhase('over');
-    table.showOutcome(outcome);
-    byId('result').focus();
+    table.showEnding(ending);
+    if (mayTakeFocus()) byId('result').focus();
   } else if (referee.isComputersTurn(game)) {
     setPhase('computer');
     await pause(PACE.thinking);
@@ -98,14 +102,15 @@ function stop(error: unknown): void {
   reportError(error);
   setPhase('stopped');
   say('news', `The game stopped. ${error instanceof Error ? error.message : String(error)}`);
-  say('prompt', 'Mend your code and save it, and the page will deal again.');
+  say('prompt', 'Fix your code, and the page will deal again.');
 }
 
 function isHumansTurn(): boolean {
   return document.body.dataset.phase === 'human';
 }
 
-humanHand.addEventListener('keydown', moveWithinHand);
+onStrayKey(readyKeyboard);
+for (const place of [humanHand, drawPile]) place.addEventListener('keydown', moveWithinHand);
 humanHand.addEventListener('click', ({ target }) => {
   const card = (target as Element).closest('button');
   if (card && isHumansTurn()) playCard(card).catch(stop);
@@ -115,11 +120,18 @@ drawPile.addEventListener('click', () => {
 });
 for (const id of ['new-game', 'play-again']) {
   byId(id).addEventListener('click', () => {
-    history.replaceState(null, '', location.pathname);
+    if (location.search) history.replaceState(null, '', location.pathname);
     byId(id).blur();
     newGame(freshSeed()).catch(stop);
   });
 }
+byId('replay').addEventListener('click', (event) => {
+  // The workbench's frame has no address to add the seed to.
+  if (window.parent === window) return;
+  event.preventDefault();
+  byId('replay').blur();
+  newGame(dealSeed).catch(stop);
+});
 addEventListener('resize', table.fanHands);
 
 newGame(seedInAddress() ?? freshSeed()).catch(stop);

@@ -16,7 +16,7 @@ const LETTERS: { points: number; counts: Record<string, number> }[] = [
 ];
 
 /**
- * One game for two players, who take turns to lay one tile. Words are not checked: a tile earns
+ * One game for two players, who take turns to place one tile. Words are not checked: a tile earns
  * its own points.
  * @relation manages Player
  * @relation has Board
@@ -73,7 +73,7 @@ export class Game {
   }
 
   /**
-   * Has the current player lay a tile, draw another and pass the turn, and returns true. If the
+   * Has the current player place a tile, draw another and pass the turn, and returns true. If the
    * move is refused, changes nothing and returns false.
    */
   playTurn(tileIndex: number, row: number, col: number): boolean {

@@ -1,5 +1,6 @@
 // The board on screen is the one that your display() built. This adds no element to it: only the
 // attributes that the style sheet, the keyboard and a screen reader need.
+import { ensure } from '../shared/wrong-result.js';
 import type { Board } from './scrabble.js';
 
 export interface Square {
@@ -36,12 +37,14 @@ export function nameOf({ row, col }: Square): string {
 
 export function labelCells({ rows, cols, grid }: Board): void {
   const lines = cells();
-  if (lines.length !== rows || lines.some((line) => line.length !== cols)) {
-    throw new Error(
-      `After display(), #board should hold ${rows} divs, each of ${cols} spans. ` +
-        `It holds ${lines.length} divs, and ${lines.flat().length} spans in all.`,
-    );
-  }
+  const isSet = Number.isInteger(rows) && Number.isInteger(cols) && Array.isArray(grid);
+  ensure(isSet, 'Board.constructor', 'should set rows, cols and grid.');
+  ensure(
+    lines.length === rows && lines.every((line) => line.length === cols),
+    'Board.display',
+    `should leave ${rows} divs in #board, each of ${cols} spans. ` +
+      `It holds ${lines.length} divs, and ${lines.flat().length} spans in all.`,
+  );
   lines.forEach((line, row) => {
     line[0].parentElement!.setAttribute('role', 'row');
     line.forEach((cell, col) => {

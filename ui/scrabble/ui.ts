@@ -1,4 +1,6 @@
 // Runs the page: turns clicks and keys into calls on the Game, and says what happened.
+import { hasModifier, mayTakeFocus, onStrayKey } from '../shared/focus.js';
+import { ensure } from '../shared/wrong-result.js';
 import { Game } from './game.js';
 import * as squares from './squares.js';
 import { byId, isOver, points, rackButtons } from './view.js';
@@ -23,9 +25,32 @@ function whoseTurn(): string {
 function newGame(): void {
   chosen = undefined;
   game = new Game();
+  const isSet = game.players.every(({ name, hand, score }) => name && hand && score === 0);
+  ensure(isSet, 'Player.constructor', 'should set name and hand, and set score to 0.');
   game.init();
   moveCursor({ row: Math.floor(game.board.rows / 2), col: Math.floor(game.board.cols / 2) });
   say('The tiles are dealt.', whoseTurn());
+  focusRack();
+}
+
+function focusRack(): void {
+  if (mayTakeFocus()) rackButtons()[chosen ?? 0]?.focus({ preventScroll: true });
+}
+
+/** The second click of a double click must not undo the first, or complain about it. */
+function isRepeat({ detail }: MouseEvent): boolean {
+  return detail > 1;
+}
+
+function pressOnRack(event: KeyboardEvent): void {
+  const buttons = rackButtons();
+  const here = buttons.indexOf(event.target as HTMLButtonElement);
+  if (here === -1 || hasModifier(event)) return;
+  if (event.key === 'ArrowLeft') buttons.at(here - 1)!.focus();
+  else if (event.key === 'ArrowRight') buttons[(here + 1) % buttons.length].focus();
+  else if (event.key === 'ArrowUp' || event.key === 'ArrowDown') squares.cellAt(cursor).focus();
+  else return;
+  event.preventDefault();
 }
 
 function moveCursor(square: squares.Square): HTMLElement {
@@ -37,7 +62,7 @@ function moveCursor(square: squares.Square): HTMLElement {
 function chooseTile(event: MouseEvent): void {
   const buttons = rackButtons();
   const index = buttons.indexOf(event.target as HTMLButtonElement);
-  if (index === -1) return;
+  if (index === -1 || isRepeat(event)) return;
   chosen = index === chosen ? undefined : index;
   buttons.forEach((button, at) => button.setAttribute('aria-pressed', String(at === chosen)));
   if (chosen === undefined) return say('The tile is back on the rack.', whoseTurn());
@@ -47,48 +72,58 @@ function chooseTile(event: MouseEvent): void {
   if (event.detail === 0) squares.cellAt(cursor).focus();
 }
 
-function layTile(index: number | undefined): void {
+function placeTile(index: number | undefined): void {
   if (index === undefined) return say('No tile is chosen.', whoseTurn());
   const { row, col } = cursor;
   const player = game.getCurrentPlayer();
   const tile = player.hand[index];
   const taken = game.board.grid[row][col];
+  const scoreBefore = player.score;
+  const member = 'Player.playTile';
   if (!game.playTurn(index, row, col)) {
-    if (!taken) throw new Error('playTile() should return true for a move to an empty square.');
+    ensure(taken, member, 'should return true for a move to an empty square.');
     return say(`That square is taken: it holds ${taken.letter}.`, 'Choose an empty square.');
   }
 
+  ensure(!taken, member, 'should return false for a move to a taken square.');
+  ensure(player.score === scoreBefore + tile.points, member, "should add the tile's points.");
+  ensure(!player.hand.includes(tile), member, 'should take the tile out of the hand.');
+  const isStored = game.board.grid[row][col]?.letter === tile.letter;
+  ensure(isStored, 'Board.placeTile', 'should store the tile in grid[row][col].');
   chosen = undefined;
   const cell = moveCursor(cursor);
-  cell.dataset.justLaid = '';
-  const move = `${player.name} laid ${tile.letter} on ${squares.nameOf(cursor)}`;
+  ensure(cell.textContent.includes(tile.letter), 'Board.display', "should show each tile's letter.");
+  cell.dataset.justPlaced = '';
+  const move = `${player.name} placed ${tile.letter} on ${squares.nameOf(cursor)}`;
   say(`${move} for ${points(tile.points)}.`, isOver(game) ? 'The game is over.' : whoseTurn());
   (isOver(game) ? byId('result') : cell).focus();
 }
 
-function layLetter(letter: string): void {
+function placeLetter(letter: string): void {
   const { name, hand } = game.getCurrentPlayer();
   const index = hand.findIndex((tile) => tile.letter === letter);
-  if (index !== -1) return layTile(index);
+  if (index !== -1) return placeTile(index);
   say(`${name} has no ${letter}.`, `The rack holds ${hand.map((tile) => tile.letter).join(', ')}.`);
 }
 
 function clickBoard(event: MouseEvent): void {
   const square = squares.squareOf(event);
-  if (!square) return;
+  if (!square || isRepeat(event)) return;
   moveCursor(square);
-  if (!isOver(game)) layTile(chosen);
+  if (!isOver(game)) placeTile(chosen);
 }
 
 function pressOnBoard(event: KeyboardEvent): void {
   const square = squares.squareOf(event);
-  if (!square || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (!square || hasModifier(event)) return;
   cursor = square;
   const next = squares.squareAfterKey(event.key, square, game.board);
+  const isPress = event.key === 'Enter' || event.key === ' ';
   if (next) moveCursor(next).focus();
   else if (isOver(game)) return;
-  else if (event.key === 'Enter' || event.key === ' ') layTile(chosen);
-  else if (/^[a-z]$/i.test(event.key)) layLetter(event.key.toUpperCase());
+  else if (isPress && chosen === undefined) focusRack();
+  else if (isPress) placeTile(chosen);
+  else if (/^[a-z]$/i.test(event.key)) placeLetter(event.key.toUpperCase());
   else return;
   event.preventDefault();
 }
@@ -101,7 +136,7 @@ function attempt(action: () => void): void {
     reportError(error);
     document.body.dataset.phase = 'stopped';
     const reason = error instanceof Error ? error.message : String(error);
-    say(`The game stopped. ${reason}`, 'Mend your code and save it, and the game will restart.');
+    say(`The game stopped. ${reason}`, 'Fix your code, and the game will restart.');
   }
 }
 
@@ -114,10 +149,10 @@ function unlessStopped<E extends Event>(handle: (event: E) => void): (event: E) 
 byId('players').addEventListener('click', unlessStopped(chooseTile));
 squares.boardElement.addEventListener('click', unlessStopped(clickBoard));
 squares.boardElement.addEventListener('keydown', unlessStopped(pressOnBoard));
-byId('new-game').addEventListener('click', () => attempt(newGame));
-byId('play-again').addEventListener('click', () => {
-  attempt(newGame);
-  rackButtons()[0]?.focus();
-});
+byId('players').addEventListener('keydown', unlessStopped(pressOnRack));
+onStrayKey(focusRack);
+for (const id of ['new-game', 'play-again']) {
+  byId(id).addEventListener('click', () => attempt(newGame));
+}
 
 attempt(newGame);

@@ -1,4 +1,5 @@
 // Shows all that is around the board: the racks, the scores, the bag and the winner.
+import { ensure } from '../shared/wrong-result.js';
 import type { Game } from './game.js';
 import { type Player, Tile } from './scrabble.js';
 import { labelCells } from './squares.js';
@@ -12,7 +13,7 @@ export function points(amount: number): string {
   return `${amount} ${amount === 1 ? 'point' : 'points'}`;
 }
 
-/** Whether the player to move has no tile to lay, or nowhere to lay one. */
+/** Whether the player to move has no tile to place, or nowhere to place one. */
 export function isOver(game: Game): boolean {
   const isBoardFull = game.board.grid.flat().every((tile) => tile instanceof Tile);
   return game.getCurrentPlayer().hand.length === 0 || isBoardFull;
@@ -22,9 +23,8 @@ export function showGame(game: Game): void {
   labelCells(game.board);
   const over = isOver(game);
   game.players.forEach((player, index) => {
-    if (player.hand.length === 0 && game.tileBag.length > 0) {
-      throw new Error(`After drawTiles(), ${player.name} has no tiles, though the bag has some.`);
-    }
+    const hasDrawn = player.hand.length > 0 || game.tileBag.length === 0;
+    ensure(hasDrawn, 'Player.drawTiles', `left ${player.name} no tiles, though the bag has some.`);
     showPlayer(byId(`player-${index}`), player, !over && index === game.currentPlayerIndex);
   });
   byId('tiles-left').textContent = String(game.tileBag.length);
@@ -47,7 +47,9 @@ function showPlayer(panel: HTMLElement, player: Player, isCurrent: boolean): voi
 }
 
 function tileButton(tile: Tile, isEnabled: boolean): HTMLButtonElement {
-  if (!(tile instanceof Tile)) throw new Error(`A hand should hold only Tiles, but has ${tile}.`);
+  ensure(tile instanceof Tile, 'Player.drawTiles', 'put something other than a Tile in the hand.');
+  const isSet = typeof tile.letter === 'string' && Number.isFinite(tile.points);
+  ensure(isSet, 'Tile.constructor', 'should set letter and points.');
   const button = document.createElement('button');
   button.textContent = tile.letter;
   button.dataset.tilePoints = String(tile.points);

@@ -1,16 +1,13 @@
-import { type Place, type Problem, type ServedFile, sourceLine } from './report.js';
+import { ENDLESS_LOOP } from './hooks.js';
+import type { Notice, Place, Report, ServedFile } from './report.js';
+import type { WrongResult } from './wrong-result.js';
 
 /** By the words that Chrome, Firefox or Safari uses. */
 const ADVICE: [RegExp, string][] = [
   [
-    /must be declared in an enclosing class|undeclared private/,
-    'Declare each # field in the body of its class, outside the methods, before you use it.',
-  ],
-  [
     /call stack size|too much recursion/,
     'Something calls itself without end. Does a getter return itself instead of its field?',
   ],
-  [/loop ran on and on/, 'What should end this loop, and does each turn bring that closer?'],
   [
     /only a getter|getter-only|readonly property/,
     'A getter can only be read. Assign to the field behind it.',
@@ -25,7 +22,7 @@ const ADVICE: [RegExp, string][] = [
   ],
   [
     /is not defined|find variable/,
-    'Is the name misspelt, not declared or not imported? A member needs "this." before it.',
+    'Is the name misspelled, not declared or not imported? A member needs "this." before it.',
   ],
   [
     /of (undefined|null)|is (undefined|null)|(undefined|null) is not/,
@@ -39,30 +36,63 @@ const NOT_IN_YOUR_CODE =
 
 const NOT_AN_ERROR = 'Only an Error knows its line. To see it here, throw new Error(...).';
 
-/** Puts what was thrown into a learner's words. `reportedAt` is the browser's `url:line:column`. */
-export function explain(thrown: unknown, files: ServedFile[], reportedAt = ''): Problem {
+/** By the address that it was loaded from. */
+export type LoadedFiles = Map<string, ServedFile>;
+
+/** Why the game stopped: what was thrown, and what the public checks know about it. */
+export function explainStop(
+  thrown: unknown,
+  report: Report,
+  files: LoadedFiles,
+  reportedAt = '',
+): Notice[] {
   const stack = thrown instanceof Error ? thrown.stack : '';
-  const place = firstPlace(`${stack}\n${reportedAt}`, files);
+  const seen = noticeOf(thrown, firstPlace(`${stack}\n${reportedAt}`, files), report);
+  const known = report.failures.find(({ subject }) => subject === seen.subject);
+  // A check knows the line that returned the value, where the page knows only the member.
+  if (known && seen.subject) return [{ ...seen, place: known.place ?? seen.place }];
+  // One member's mistake often shows only later, in another member or in the page's script.
+  const [first] = seen.place ? report.failures : [...report.failures, ...report.reminders];
+  if (!first) return [seen];
+  if (!seen.place) return [first, seen];
+  const isSame = first.place?.file === seen.place.file && first.place.line === seen.place.line;
+  return isSame ? [first] : [seen, first];
+}
+
+function noticeOf(thrown: unknown, place: Place | undefined, { checklist }: Report): Notice {
   const detail = asText(thrown).slice(0, 500);
-  const unwritten = /^Error: TODO: (.+)/.exec(detail)?.[1];
+  if (!(thrown instanceof Error)) {
+    return { title: 'The game stopped', detail, advice: NOT_AN_ERROR, place };
+  }
+  if (thrown.name === 'WrongResult') {
+    const { member: subject, message } = thrown as WrongResult;
+    const [declared] = checklist.flatMap(({ file, members }) =>
+      members.flatMap(({ line, ...member }) =>
+        member.subject === subject && line ? [{ file, line }] : [],
+      ),
+    );
+    const advice = 'Compare it, and the members that it uses, with the handout.';
+    return { title: `${subject} is not right yet`, subject, detail: message, advice, place: declared };
+  }
+  if (thrown.name === ENDLESS_LOOP) {
+    const advice = 'What should end this loop, and does each turn bring that closer?';
+    return { title: 'A loop did not end', detail: thrown.message, advice, place };
+  }
+  const unwritten = /^TODO: (.+)/.exec(thrown.message)?.[1];
   if (unwritten) {
-    const advice = 'The game stops here for now. Work down the checklist, and save as you go.';
+    const advice = 'The game stops here for now. Work down the checklist.';
     return { title: `${unwritten} is not written yet`, advice, place };
   }
-  if (!place) {
-    const advice = thrown instanceof Error ? NOT_IN_YOUR_CODE : NOT_AN_ERROR;
-    return { title: 'The game stopped', detail, advice };
-  }
-  const title =
-    thrown instanceof SyntaxError ? `${place.file} has a syntax error` : 'Your code threw an error';
-  return { title, detail, advice: ADVICE.find(([words]) => words.test(detail))?.[1], place };
+  if (!place) return { title: 'The game stopped', detail, advice: NOT_IN_YOUR_CODE };
+  const advice = ADVICE.find(([words]) => words.test(detail))?.[1];
+  return { title: 'Your code threw an error', detail, advice, place };
 }
 
 /** The innermost frame that is in one of the student's files. */
-function firstPlace(stack: string, files: ServedFile[]): Place | undefined {
-  for (const [, url, row, column] of stack.matchAll(/\/\/[^/\s]+(\/[^:\s]+):(\d+):(\d+)/g)) {
-    const file = files.find((candidate) => candidate.url === url);
-    const line = file && sourceLine(file.origins, Number(row), Number(column));
+function firstPlace(stack: string, files: LoadedFiles): Place | undefined {
+  for (const [, url, row] of stack.matchAll(/(blob:\S+?):(\d+):\d+\)?$/gm)) {
+    const file = files.get(url);
+    const line = file?.script?.sourceLines[Number(row) - 1];
     if (line) return { file: file.name, line };
   }
   return undefined;

@@ -1,29 +1,41 @@
-// What the server knows about the student's code. It travels to the guide as JSON in the page.
+// What is known of the student's code before it runs. It travels to the guide as JSON in the page.
+import type { ConsoleLine } from './console.js';
 
 export const REPORT_ID = 'lab-report';
 
 export interface Report {
   title: string;
   files: ServedFile[];
-  /** Why the code cannot load, as far as reading it tells. */
-  problems: Problem[];
+  /** Why the code cannot load. With any, none of it runs. */
+  blockers: Notice[];
+  /** What the public checks found wrong in the members that are written. */
+  failures: Notice[];
+  /** All else that keeps the work from being done, such as a broken rule. */
+  reminders: Notice[];
   checklist: ClassProgress[];
+  /** The next thing to do, as a sentence. */
+  next?: string;
 }
 
 export interface ServedFile {
-  /** Where the browser gets the compiled file, and so what stack traces call it. */
-  url: string;
+  /** What the page's script and the other files import it as. */
+  specifier: string;
   /** What the student calls it. */
   name: string;
   text: string;
-  origins: Origins;
+  /** What runs, unless the file cannot load. */
+  script?: {
+    code: string;
+    /** For each line of `code`, its line in `text`, or 0. */
+    sourceLines: number[];
+  };
 }
 
-/** For each compiled line: the columns (from 0) at which a line of the source takes over. */
-export type Origins = [column: number, sourceLine: number][][];
-
-export interface Problem {
+/** One thing that is wrong, in a learner's words. */
+export interface Notice {
   title: string;
+  /** What to fix, such as `Stack.push`. */
+  subject?: string;
   detail?: string;
   advice?: string;
   place?: Place;
@@ -41,15 +53,15 @@ export interface ClassProgress {
 }
 
 export interface MemberProgress {
+  /** As a cause names it: `Stack.push`. */
+  subject: string;
   /** As a reader knows it: `#name`, `get size`, `draw()`. */
   label: string;
   done: boolean;
-  /** What is amiss, where it is more than not written yet. */
+  /** What is wrong, where it is more than not written yet. */
   note?: string;
+  line?: number;
 }
 
-/** The student's line for a position (both from 1) in the compiled file. */
-export function sourceLine(origins: Origins, line: number, column: number): number | undefined {
-  const segments = origins[line - 1] ?? [];
-  return (segments.findLast(([start]) => start < column) ?? segments[0])?.[1];
-}
+/** What the guide posts to the workbench, when it runs in a frame. */
+export type FrameMessage = ({ type: 'console' } & ConsoleLine) | ({ type: 'reveal' } & Place);

@@ -1,5 +1,5 @@
 // The guide's elements. Everything from the student's code goes in as text, never as HTML.
-import type { ClassProgress, MemberProgress, Place, Problem, ServedFile } from './report.js';
+import type { ClassProgress, MemberProgress, Notice, Place, Report, ServedFile } from './report.js';
 
 const CONTEXT_LINES = 2;
 
@@ -18,12 +18,9 @@ function tally(members: MemberProgress[]): string {
   return `${members.filter(({ done }) => done).length} of ${members.length}`;
 }
 
-export function progressView(checklist: ClassProgress[]): HTMLElement {
+export function progressView({ checklist, next }: Report): HTMLElement {
   const members = checklist.flatMap((entry) => entry.members);
   const value = String(members.filter(({ done }) => done).length);
-  const [next] = checklist.flatMap((entry) =>
-    entry.members.filter(({ done }) => !done).map(({ label }) => `${label} in ${entry.name}`),
-  );
   return element(
     'div',
     { class: 'progress' },
@@ -57,8 +54,12 @@ function memberView({ label, done, note }: MemberProgress): HTMLElement {
   );
 }
 
-export function problemView(problem: Problem, files: ServedFile[]): HTMLElement {
-  const { title, detail, advice, place } = problem;
+/** With `reveal`, the file and line are a button. */
+export function noticeView(
+  { title, detail, advice, place }: Notice,
+  files: ServedFile[],
+  reveal?: (place: Place) => void,
+): HTMLElement {
   const words = element(
     'div',
     {},
@@ -66,10 +67,10 @@ export function problemView(problem: Problem, files: ServedFile[]): HTMLElement 
     detail && element('p', { class: 'detail' }, detail),
     advice && element('p', {}, advice),
   );
-  return element('section', { class: 'problem' }, words, place && excerpt(place, files));
+  return element('section', { class: 'notice' }, words, place && excerpt(place, files, reveal));
 }
 
-function excerpt({ file, line }: Place, files: ServedFile[]): HTMLElement {
+function excerpt({ file, line }: Place, files: ServedFile[], reveal?: (place: Place) => void): HTMLElement {
   const first = Math.max(1, line - CONTEXT_LINES);
   const text = files.find(({ name }) => name === file)?.text ?? '';
   const rows = text
@@ -82,6 +83,8 @@ function excerpt({ file, line }: Place, files: ServedFile[]): HTMLElement {
         code.slice(0, 200),
       ),
     );
-  const caption = element('figcaption', {}, `${file}:${line}`);
+  const label = element(reveal ? 'button' : 'span', {}, `${file}:${line}`);
+  label.addEventListener('click', () => reveal?.({ file, line }));
+  const caption = element('figcaption', {}, label);
   return element('figure', {}, caption, element('pre', {}, ...rows));
 }

@@ -1,0 +1,56 @@
+// Prepares JavaScript to run in the student's own browser. ui/shared/hooks.ts answers the calls.
+import { type AnyNode, type ClassBody, type Node, type Program, parse } from 'acorn';
+import { ancestor } from 'acorn-walk';
+import MagicString from 'magic-string';
+import { HOOKS } from '../../ui/shared/hooks.js';
+
+/** `edit` may make other changes. Code that does not parse is left for the browser to refuse. */
+export function withHooks(
+  text: string,
+  sourceType: 'script' | 'module' = 'script',
+  edit?: (program: Program, code: MagicString) => void,
+): string {
+  let program: Program;
+  try {
+    program = parse(text, { ecmaVersion: 'latest', sourceType });
+  } catch {
+    return text;
+  }
+  const code = new MagicString(text);
+  edit?.(program, code);
+  addHooks(program, code);
+  return code.toString();
+}
+
+/** Makes each loop throw if it runs too long, and `#` fields show in the console. No line moves. */
+function addHooks(program: Program, code: MagicString): void {
+  // The walk visits inner nodes first, so each later edit goes outside the earlier ones.
+  const wrap = ({ start, end }: Node, before: string, after: string): void => {
+    code.prependRight(start, before).appendLeft(end, after);
+  };
+  const watchLoop = (loop: Node & { body: Node }, _: unknown, path: AnyNode[]): void => {
+    wrap(loop.body, '{ $turn(); ', ' }');
+    // A label must stay right before its loop.
+    const parent = path.findLastIndex((node) => node !== loop && node.type !== 'LabeledStatement');
+    wrap(path[parent + 1], `{ const $turn = ${HOOKS}.watchLoop(() => new Error()); `, ' }');
+  };
+  const showPrivate = ({ body, start }: ClassBody): void => {
+    const fields = body.flatMap((member) =>
+      member.type === 'PropertyDefinition' && member.key.type === 'PrivateIdentifier'
+        ? [`#${member.key.name}`]
+        : [],
+    );
+    if (fields.length === 0) return;
+    const parts = fields.map((name) => `...(${name} in it && { '${name}': it.${name} })`);
+    const read = `(it) => ({ ${parts.join(', ')} })`;
+    code.appendLeft(start + 1, ` static { ${HOOKS}.showPrivate(this.prototype, ${read}); }`);
+  };
+  ancestor(program, {
+    ForStatement: watchLoop,
+    ForInStatement: watchLoop,
+    ForOfStatement: watchLoop,
+    WhileStatement: watchLoop,
+    DoWhileStatement: watchLoop,
+    ClassBody: showPrivate,
+  });
+}

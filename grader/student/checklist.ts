@@ -1,0 +1,56 @@
+// Puts the engine's checklist in the order to work in, which is that of the public checks.
+import { type ModuleModel, classesOf, labelOf } from '../engine/model/model.js';
+import { type MemberProgress, type ProgressGroup, progressOf } from '../engine/model/progress.js';
+
+export interface ChecklistGroup extends ProgressGroup {
+  members: ChecklistRow[];
+}
+
+export interface ChecklistRow extends MemberProgress {
+  /** As it is declared: `push`. */
+  name: string;
+  /** As a cause names it: `Stack.push`. */
+  subject: string;
+}
+
+export function checklistOf(
+  model: ModuleModel[],
+  written: ModuleModel[],
+  checks: { name: string; group: string; kind: string }[],
+): ChecklistGroup[] {
+  const tests = checks.filter(({ kind }) => kind === 'behavior');
+  const firstWords = tests.map(({ name }) => /^[\w$.#]*/.exec(name)![0]);
+  const groups = progressOf(model, written).map((group) => {
+    const rows = group.members.map((row) => ({ ...row, ...namesOf(row, group, model) }));
+    return { ...group, members: inOrder(rows, ({ subject }) => firstWords.indexOf(subject)) };
+  });
+  return inOrder(groups, ({ name, members }) =>
+    tests.findIndex(
+      ({ group }, index) =>
+        group === name || members.some(({ subject }) => subject === firstWords[index]),
+    ),
+  );
+}
+
+function namesOf(
+  { label }: MemberProgress,
+  group: ProgressGroup,
+  model: ModuleModel[],
+): Pick<ChecklistRow, 'name' | 'subject'> {
+  const isClass = group.kind === 'class';
+  const members = isClass
+    ? classesOf(model).find(({ name }) => name === group.name)!.members
+    : model.find(({ name }) => name === group.module)!.functions;
+  const name = members.find((member) => labelOf(member) === label)?.name;
+  // A row that is no member's is about the class's first line.
+  if (name === undefined) return { name: group.name, subject: group.name };
+  return { name, subject: isClass ? `${group.name}.${name}` : name };
+}
+
+/** What has no check (-1), such as a # field, stays just before the next entry that has one. */
+function inOrder<Entry>(entries: Entry[], firstCheckOf: (entry: Entry) => number): Entry[] {
+  const positions = entries.map(firstCheckOf);
+  const rankOf = (index: number): number =>
+    positions.slice(index).find((position) => position >= 0) ?? Number.MAX_SAFE_INTEGER;
+  return [...entries.keys()].sort((a, b) => rankOf(a) - rankOf(b)).map((index) => entries[index]);
+}

@@ -1,0 +1,70 @@
+// Joins a lab's page and a student's code into one document, for the workbench and for `npm start`.
+import { type Notice, REPORT_ID, type Report, type ServedFile } from '../../../ui/shared/report.js';
+import { transpile } from '../../engine/analysis/transpile.js';
+import type { Cause } from '../../engine/feedback/grade.js';
+import type { SourceFile, Submission } from '../../engine/submission.js';
+import { spellOut } from '../../engine/text.js';
+import { withHooks } from '../add-hooks.js';
+import { headingOf } from '../review-text.js';
+import type { Review } from '../review.js';
+import { stopsLoading } from '../steps.js';
+import { redirectImports, specifierOf } from './lab-imports.js';
+
+export interface Work {
+  title: string;
+  submission: Submission;
+  review: Review;
+}
+
+/** `page` is from `gamePage` or `emptyPage`. */
+export function gameDocument(page: string, work: Work): string {
+  // With a "<", the student's text could end the element.
+  const json = JSON.stringify(reportOf(work)).replace(/</g, spellOut);
+  return page.replace(`id="${REPORT_ID}">`, (opening) => opening + json);
+}
+
+export function reportOf({ title, submission: { files }, review }: Work): Report {
+  const { causes, checklist, next } = review;
+  const blockers = causes.filter(stopsLoading);
+  const failures = causes.filter(({ kind }) => kind === 'behavior');
+  const reminders = causes.filter((cause) => !blockers.includes(cause) && !failures.includes(cause));
+  return {
+    title,
+    files: files.map((file) => ({
+      specifier: specifierOf(file.module),
+      name: file.path,
+      text: file.text,
+      script: blockers.length === 0 ? scriptOf(file, files) : undefined,
+    })),
+    blockers: blockers.slice(0, 3).map(noticeOf),
+    failures: failures.map(noticeOf),
+    reminders: reminders.map(noticeOf),
+    checklist: checklist.map(({ name, module, members }) => ({
+      name,
+      file: files.find((file) => file.module === module)?.path ?? module,
+      members,
+    })),
+    next: next && headingOf(next),
+  };
+}
+
+function scriptOf({ text }: SourceFile, files: SourceFile[]): ServedFile['script'] {
+  const { code, sourceLines } = transpile(text);
+  return {
+    code: withHooks(code, 'module', (program, edits) => redirectImports(program, edits, files)),
+    sourceLines,
+  };
+}
+
+function noticeOf({ subject, kind, file, line, what, hint }: Cause): Notice {
+  const titles: Record<Cause['kind'], string> = {
+    missing: `${subject} is missing`,
+    unwritten: `${subject} is not written yet`,
+    syntax: `${file ?? subject} cannot run as it is`,
+    behavior: `${subject} is not right yet`,
+    rule: `${subject} needs a change`,
+    limit: `${subject} could not be checked`,
+  };
+  const place = file && line ? { file, line } : undefined;
+  return { title: titles[kind], subject, detail: what, advice: hint, place };
+}

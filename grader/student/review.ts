@@ -1,0 +1,67 @@
+// Where a student's work stands. `npm test`, `npm start` and the workbench all show this.
+import * as vitest from 'vitest';
+import * as page from '../dom/page.js';
+import type { Cause, GradedCheck } from '../engine/feedback/grade.js';
+import type { Host } from '../engine/host.js';
+import { localGrader } from '../engine/local-grader.js';
+import type { ModuleModel } from '../engine/model/model.js';
+import { parseSource, readModule } from '../engine/model/read.js';
+import type { TestFile } from '../engine/run/tests.js';
+import type { Settings } from '../engine/settings.js';
+import type { Submission } from '../engine/submission.js';
+import * as kit from '../suite/kit.js';
+import { type ChecklistGroup, checklistOf } from './checklist.js';
+import { stepsOf } from './steps.js';
+
+/** All that a student's copy holds of a lab, as plain JSON. */
+export interface StudentLab {
+  name: string;
+  settings: Settings;
+  model: ModuleModel[];
+  /** The public checks. Their order is the order to work in. */
+  testFiles: TestFile[];
+}
+
+export interface Review {
+  /** In the order to work in. */
+  checklist: ChecklistGroup[];
+  /** Mistakes in what is written, most urgent first. A stub is not one. */
+  causes: Cause[];
+  /** The first mistake or unwritten member, in the order to work in. */
+  next?: Cause;
+  /** The public checks, and the grader's rules. */
+  checks: GradedCheck[];
+  isDone: boolean;
+}
+
+export type Reviewer = (submission: Submission) => Promise<Review>;
+
+export async function reviewer(host: Host, lab: StudentLab): Promise<Reviewer> {
+  const packages = { vitest, 'grader/suite/kit.js': kit, 'grader/dom/page.js': page };
+  const tests = { folder: `starter/${lab.name}`, files: lab.testFiles, packages };
+  const grader = await localGrader(host, { ...lab, tests });
+  const lastRead = new Map<string, ModuleModel>();
+
+  return async (submission) => {
+    const { checks, causes: found } = await grader(submission);
+    const written = submission.files.map(({ module, path, text }) => {
+      // Half of a line can hide whole classes from the parser, and the checklist should hold still.
+      const isBroken = found.some(({ kind, file }) => kind === 'syntax' && file === path);
+      const model = (isBroken && lastRead.get(module)) || {
+        ...readModule(parseSource(`${module}.ts`, text)),
+        name: module,
+      };
+      if (!isBroken) lastRead.set(module, model);
+      return model;
+    });
+    const checklist = checklistOf(lab.model, written, checks);
+    const steps = stepsOf(found, checklist, submission, lab.model);
+    return {
+      checklist,
+      causes: steps.filter(({ kind }) => kind !== 'unwritten'),
+      next: steps[0],
+      checks,
+      isDone: steps.length === 0 && checks.every(({ passed }) => passed),
+    };
+  };
+}

@@ -1,0 +1,28 @@
+import { filesIn } from '../node/files.js';
+import type { Lab } from '../node/lab.js';
+import { mistakeIn } from '../node/paths.js';
+import { readLabModel } from '../node/solution.js';
+import { bundleTests } from '../node/test-files.js';
+import { listed } from '../engine/text.js';
+import type { StudentLab } from './review.js';
+
+/** What review.ts gives the public checks, in a terminal and in a browser alike. */
+const IMPORTS = ['vitest', 'grader/suite/kit.js', 'grader/dom/page.js'];
+
+/** Reads the part of a lab that students may hold. */
+export async function studentLab(lab: Lab): Promise<StudentLab> {
+  const paths = filesIn(lab.dirs.starter, /\.test\.[jt]s$/);
+  const { files, imports } =
+    paths.length > 0 ? await bundleTests(lab, paths) : { files: [], imports: [] };
+  const stray = imports.find((id) => !IMPORTS.includes(id));
+  if (stray) {
+    throw mistakeIn(lab.dirs.starter, `public checks may import ${listed(IMPORTS)}, not ${stray}`);
+  }
+  return {
+    name: lab.name,
+    // Which of the hidden checks a student may see has no bearing on the public ones.
+    settings: { ...lab.settings, visibility: {} },
+    model: readLabModel(lab),
+    testFiles: files,
+  };
+}
