@@ -1,3 +1,12 @@
+// Turns the comparison of a submission with the solution into marks on a diagram.
+import {
+  type Pairing,
+  type WrittenClass,
+  compareClass,
+  findClass,
+  findFunction,
+  hasSameSignature,
+} from '../../engine/model/compare.js';
 import type { ClassModel, Member, ModuleModel } from '../../engine/model/model.js';
 import { clip } from '../../engine/text.js';
 import type { DrawnClass, DrawnMember, DrawnModule } from './mermaid.js';
@@ -6,101 +15,89 @@ import type { DrawnClass, DrawnMember, DrawnModule } from './mermaid.js';
 const MAX_EXTRA_CLASSES = 10;
 const MAX_EXTRA_MEMBERS = 30;
 const MAX_PARAMETERS = 10;
+const MAX_INTERFACES = 5;
 const MAX_TEXT = 80;
 
-/** The student's classes, with what is missing, extra or different against the solution marked. */
-export function compareModule(
-  solution: ModuleModel,
-  written: ClassModel[],
-  source: string,
-): DrawnModule {
-  const extra = written.filter(
+/** The student's module, with a mark on what is missing, extra or different. */
+export function markedModule(solution: ModuleModel, written: ModuleModel): DrawnModule {
+  const extra = written.classes.filter(
     ({ name }, index) =>
       !solution.classes.some((model) => model.name === name) &&
-      written.findIndex((other) => other.name === name) === index,
+      written.classes.findIndex((other) => other.name === name) === index,
   );
+  const lacks = ({ name }: ClassModel): boolean =>
+    written.language === 'ts' && !!written.interfaces?.every((own) => own.name !== name);
   return {
     name: solution.name,
+    interfaces: solution.interfaces?.map((model) =>
+      lacks(model) ? { ...model, mark: 'missing' } : model,
+    ),
     classes: [
       ...solution.classes.map((model): DrawnClass => {
-        const actual = written.find(({ name }) => name === model.name);
-        return actual ? compareClass(model, actual, source) : { ...model, mark: 'missing' };
+        const found = findClass([written], model.name);
+        return found ? markedClass(model, found) : { ...model, mark: 'missing' };
       }),
-      ...extra.slice(0, MAX_EXTRA_CLASSES).map((actual): DrawnClass => ({
-        ...clipClass(actual),
+      ...extra.slice(0, MAX_EXTRA_CLASSES).map((model): DrawnClass => ({
+        ...clipClass(model),
         relations: [],
-        members: actual.members.slice(0, MAX_EXTRA_MEMBERS).map(clipMember),
+        members: model.members.slice(0, MAX_EXTRA_MEMBERS).map(clipMember),
         mark: 'extra',
       })),
     ],
+    functions: solution.functions.map((expected) => {
+      const partner = findFunction([written], expected.name);
+      return partner ? markedMember({ expected, partner }) : { ...expected, mark: 'missing' };
+    }),
   };
 }
 
-const bareName = ({ name }: Member): string => name.replace(/^[#_]+/, '').toLowerCase();
-
-// Closest first, so that a field `_size` is paired with `#size`, not with the getter `size`.
-const PAIRINGS: ((a: Member, b: Member) => boolean)[] = [
-  (a, b) => a.name === b.name && a.kind === b.kind,
-  (a, b) => bareName(a) === bareName(b) && a.kind === b.kind,
-  (a, b) => a.name === b.name,
-];
-
-function compareClass(model: ClassModel, actual: ClassModel, source: string): DrawnClass {
-  const unpaired = [...actual.members];
-  const partners = new Map<Member, Member>();
-  for (const isPair of PAIRINGS) {
-    for (const expected of model.members.filter((member) => !partners.has(member))) {
-      const index = unpaired.findIndex((member) => isPair(expected, member));
-      if (index !== -1) partners.set(expected, unpaired.splice(index, 1)[0]);
-    }
-  }
-  const members = model.members.map((expected): DrawnMember => {
-    const member = partners.get(expected);
-    if (!member && isImplied(expected, actual, source)) return { ...expected, type: '' };
-    if (!member) return { ...expected, mark: 'missing' };
-    const drawn = clipMember(member);
-    return agrees(expected, member) ? drawn : { ...drawn, mark: 'different', expected };
-  });
-  const extra = unpaired
+function markedClass(model: ClassModel, written: WrittenClass): DrawnClass {
+  const { differences, members, extras } = compareClass(model, written);
+  const extra = extras
+    .filter(({ inheritedFrom }) => !inheritedFrom)
     .slice(0, MAX_EXTRA_MEMBERS)
     .map((member): DrawnMember => ({ ...clipMember(member), mark: 'extra' }));
+  const isOtherForm = written.form !== model.form;
   return {
-    ...clipClass(actual),
-    // Students write no @relation tags.
+    ...clipClass(written),
+    name: model.name,
+    // Students write no @relation tags, and what a parent implements is drawn on the parent.
     relations: model.relations,
-    members: [...members, ...extra],
-    mark: actual.parent === model.parent ? undefined : 'different',
+    interfaces: model.interfaces.filter((name) => written.interfaces.includes(name)),
+    members: [
+      ...members.map((pairing): DrawnMember =>
+        isOtherForm && !pairing.partner
+          ? { ...pairing.expected, mark: 'missing' }
+          : markedMember(pairing),
+      ),
+      ...extra,
+    ],
+    mark: differences.length > 0 ? 'different' : undefined,
   };
 }
 
-/** The model holds what a class body declares, but an assignment or a parameter makes a field too. */
-function isImplied(field: Member, owner: ClassModel, source: string): boolean {
-  if (field.kind !== 'field' || !/^\w+$/.test(field.name)) return false;
-  const { start, end } = owner.span;
-  const [scope, pattern] = field.isStatic
-    ? [source, `\\b${owner.name}\\.${field.name} *=[^=]`]
-    : [source.slice(start, end), `this\\.${field.name} *=[^=]|(public|readonly) ${field.name}\\b`];
-  return new RegExp(pattern).test(scope.replace(/\/\/.*|\/\*[^]*?(\*\/|$)/g, ''));
-}
-
-/** Parameters' names are free, and a type that is not written (as in JavaScript) agrees. */
-function agrees(expected: Member, actual: Member): boolean {
-  const plain = (type: string): string => type.replace(/[\s;,]/g, '');
-  const sameType = (a: string, b: string): boolean => !a || !b || plain(a) === plain(b);
-  return (
-    expected.name === actual.name &&
-    expected.kind === actual.kind &&
-    expected.isStatic === actual.isStatic &&
-    sameType(expected.type, actual.type) &&
-    expected.parameters.length === actual.parameters.length &&
-    expected.parameters.every(({ type }, index) => sameType(type, actual.parameters[index].type))
-  );
+function markedMember({ expected, partner, difference }: Pairing): DrawnMember {
+  if (!partner) {
+    const isNeeded =
+      difference || (expected.kind === 'constructor' && expected.parameters.length > 0);
+    return isNeeded ? { ...expected, mark: 'missing' } : expected;
+  }
+  // An extra setter gets its own line and mark.
+  const agrees =
+    (!difference || difference.kind === 'extraSetter') && hasSameSignature(expected, partner);
+  return agrees ? clipMember(partner) : { ...clipMember(partner), mark: 'different', expected };
 }
 
 const short = (text: string): string => clip(text, MAX_TEXT);
 
 function clipClass(model: ClassModel): ClassModel {
-  return { ...model, name: short(model.name), parent: model.parent && short(model.parent) };
+  return {
+    ...model,
+    name: short(model.name),
+    typeParameters: short(model.typeParameters),
+    parent: model.parent && short(model.parent),
+    interfaces: model.interfaces.slice(0, MAX_INTERFACES).map(short),
+  };
 }
 
 function clipMember(member: Member): Member {

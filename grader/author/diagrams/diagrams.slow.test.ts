@@ -9,7 +9,7 @@ import { tempLab } from '../../dev/testing/temp-lab.js';
 import { classlab, copyOfRepository, solutionText, tempDir } from '../../dev/testing/workspace.js';
 import { readText } from '../../node/files.js';
 import { update } from '../generated.js';
-import { compareModule } from './compare.js';
+import { markedModule } from './compare.js';
 import { planDiagrams, staleDiagrams } from './index.js';
 import { mermaidOf } from './mermaid.js';
 import { renderPictures } from './render.js';
@@ -45,6 +45,69 @@ test('a diagram shows visibility, statics, accessors, types and relations', () =
   );
 });
 
+const SHAPES = `
+  export interface Named { name?: string }
+  export abstract class Shape<T> implements Named {
+    private id: number;
+    /** Its area. */
+    abstract area(): number;
+    protected grow(by: number = 1, unit?: T): void {}
+    set side(length: number) {}
+    *[Symbol.iterator](): Iterator<T> {}
+  }
+  class Helper {}
+  export class Square extends Shape<string> {}
+  export async function load(url: string): Promise<Square> {}`;
+
+test("a diagram shows inheritance and a module's functions, but no helper", () => {
+  const { mermaid } = planDiagrams(tempLab({ 'solution/tiny/a.ts': SHAPES })).diagrams[0];
+  expect(linesOf(mermaid)).toEqual(
+    expect.arrayContaining([
+      '<<interface>>',
+      '+name?: string',
+      'class Shape["Shape#lt;T#gt;"] {',
+      '<<abstract>>',
+      '-id: number',
+      '+«abstract» area() number*',
+      '#«protected» grow(by?: number, unit?: T) void',
+      '+«set» side: number',
+      '+«generator» #91;Symbol.iterator]() Iterator#lt;T#gt;',
+      'Named <|.. Shape',
+      'Shape <|-- Square',
+      '+«async» load(url: string) Promise#lt;Square#gt;',
+    ]),
+  );
+  expect(mermaid).not.toContain('Helper');
+});
+
+test.each([
+  [
+    ['ts', 'js'],
+    [
+      '### interface Named',
+      '### abstract Shape\\<T> implements Named',
+      '`abstract area(): number`',
+      '`protected grow(by?: number, unit?: T): void`',
+      '`async load(url: string): Promise<Square>`',
+    ],
+  ],
+  [
+    ['js'],
+    [
+      '### Shape\n',
+      '`area()` | Its area. Write it in each',
+      '`set side(length)`',
+      '`async load(url)`',
+    ],
+  ],
+])('the tables of a lab in %j', (languages, parts) => {
+  const lab = tempLab({ 'solution/tiny/a.ts': SHAPES, 'starter/tiny/README.md': '# Tiny' });
+  lab.settings.languages = languages;
+  const handout = planDiagrams(lab).texts.get(path.join(lab.dirs.starter, 'README.md'));
+  for (const part of parts) expect(handout).toContain(part);
+  expect(/interface|: number/.test(handout)).toBe(languages.includes('ts'));
+});
+
 test('a class of the page is drawn only if it has a relation', () => {
   const lab = tempLab({
     'solution/tiny/a.ts': 'export class A {}',
@@ -54,7 +117,7 @@ test('a class of the page is drawn only if it has a relation', () => {
   expect(planDiagrams(lab).diagrams.map(({ stem }) => path.basename(stem))).toEqual(['a', 'given']);
 });
 
-test('a misspelt relation is an error', () => {
+test('a misspelled relation is an error', () => {
   const lab = tempLab({ 'solution/tiny/a.ts': '/** @relation has Bee */\nexport class A {}' });
   expect(() => planDiagrams(lab)).toThrow('"@relation has Bee" on A names no class');
 });
@@ -82,7 +145,7 @@ describe('staleness', () => {
     expect(stale()).toEqual([line('scrabble.svg is stale')]);
   });
 
-  test("an edited SVG is stale and a renamed one left over, but a TA's own is let be", () => {
+  test("an edited SVG is stale and a renamed one left over, but a TA's own is left alone", () => {
     const { lab, edit, stale } = copyOfScrabble();
     edit('diagrams', 'scrabble.svg', (text) => text.replace('contains', 'holds'));
     fs.renameSync(
@@ -152,7 +215,7 @@ describe('comparing with the solution', () => {
     get size(): number {} add(count: number): void {}
   }`);
   const marksOf = (text) =>
-    compareModule(solution, modelOf(text).classes, text).classes.flatMap((drawn) =>
+    markedModule(solution, modelOf(text)).classes.flatMap((drawn) =>
       [drawn, ...drawn.members]
         .filter(({ mark }) => mark)
         .map(({ name, mark }) => `${name} ${mark}`),
@@ -195,7 +258,7 @@ describeInBrowser('rendering', () => {
     ];
     const fields = types.map((type, index) => `f${index}: ${type};`).join('\n');
     const text = `class style { ${fields} 'x"}'() {} } class $ extends mix("}") {}`;
-    const drawn = compareModule({ name: 'a', classes: [] }, modelOf(text).classes, text);
+    const drawn = markedModule(modelOf(''), modelOf(text));
     const mermaid = mermaidOf(drawn, []);
     const [first, second] = ['a', 'b'].map((name) => path.join(tempDir(), name));
     await renderPictures(
@@ -210,7 +273,7 @@ describeInBrowser('rendering', () => {
     expect([...document.querySelectorAll('text')].map((label) => label.textContent)).toEqual(
       expect.arrayContaining([
         ...types.map((type, index) => `+f${index}: ${type}`),
-        `+'x"}'()`,
+        '+x"}()',
         'style',
         '$',
         'mix("}")',
@@ -218,7 +281,7 @@ describeInBrowser('rendering', () => {
     );
     expect(fs.readFileSync(`${first}.png`).toString('latin1', 1, 4)).toBe('PNG');
 
-    const other = { stem: first, mermaid: mermaidOf({ name: 'a', classes: [] }, []) };
+    const other = { stem: first, mermaid: mermaidOf(modelOf(''), []) };
     expect(await renderPictures([other], false)).toEqual([`${first}.svg`, `${first}.png`]);
   });
 });

@@ -1,12 +1,12 @@
 import type { Lab } from '../../node/lab.js';
 import type { ModuleModel } from '../../engine/model/model.js';
-import { readModuleFile } from '../../node/solution.js';
-import { filesIn } from '../../node/files.js';
+import { parseSource, readModule } from '../../engine/model/read.js';
+import { filesIn, readText } from '../../node/files.js';
 
 /** The classes that students are given: those of the lab's page that have a `@relation` tag. */
 export function readGivenModel(lab: Lab): ModuleModel[] {
   return filesIn(lab.dirs.ui, /^[\w-]+\.ts$/)
-    .map(readModuleFile)
+    .map((file) => readModule(parseSource(file, readText(file))))
     .map(({ name, classes }) => ({
       name,
       functions: [],

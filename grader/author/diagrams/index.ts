@@ -1,13 +1,13 @@
 import path from 'node:path';
 import { refreshedHandout } from '../handout/sections.js';
-import type { Lab } from '../../node/lab.js';
-import { type ModuleModel, classesOf } from '../../engine/model/model.js';
-import { readLabModel } from '../../node/solution.js';
+import { type Lab, solutionFiles } from '../../node/lab.js';
+import type { ModuleModel } from '../../engine/model/model.js';
+import { parseSource, readSolutionModule } from '../../engine/model/read.js';
 import { UsageError } from '../../engine/errors.js';
 import { filesIn, readText } from '../../node/files.js';
 import { type Generated, leftOverLine, outdated, outdatedLine } from '../generated.js';
 import { readGivenModel } from './given.js';
-import { GENERATED_NOTE, mermaidOf } from './mermaid.js';
+import { GENERATED_NOTE, boxesOf, mermaidOf } from './mermaid.js';
 import { type Diagram, STAMP, hasCurrentSvg } from './render.js';
 
 export interface DiagramPlan {
@@ -30,9 +30,12 @@ export function staleDiagrams(lab: Lab): string[] {
 }
 
 export function planDiagrams(lab: Lab): DiagramPlan {
-  const modules = [...readLabModel(lab), ...readGivenModel(lab)];
+  const solution = solutionFiles(lab).map((file) =>
+    readSolutionModule(parseSource(file.path, file.text)),
+  );
+  const modules = [...solution, ...readGivenModel(lab)];
   checkRelations(lab, modules);
-  const drawn = modules.filter(({ classes }) => classes.length > 0);
+  const drawn = modules.filter((module) => boxesOf(module).length + module.functions.length > 0);
   const diagrams = drawn.map((module) => ({
     stem: path.join(lab.dirs.diagrams, module.name),
     mermaid: mermaidOf(module, modules),
@@ -49,9 +52,9 @@ export function planDiagrams(lab: Lab): DiagramPlan {
   };
 }
 
-/** A misspelt target would otherwise be drawn as a class of its own. */
+/** A misspelled target would otherwise be drawn as a class of its own. */
 function checkRelations(lab: Lab, modules: ModuleModel[]): void {
-  const classes = classesOf(modules);
+  const classes = modules.flatMap(boxesOf);
   for (const { name, relations } of classes) {
     const stray = relations.find(({ target }) => !classes.some((model) => model.name === target));
     if (stray) {

@@ -4,7 +4,7 @@ import { readSubmission } from '../../node/intake/index.js';
 import { ROOT } from '../../node/paths.js';
 import { readLabModel } from '../../node/solution.js';
 import { UsageError } from '../../engine/errors.js';
-import { compareModule } from './compare.js';
+import { markedModule } from './compare.js';
 import { mermaidOf } from './mermaid.js';
 import type { Diagram } from './render.js';
 
@@ -21,11 +21,18 @@ export async function compareSubmission(
   const { modules, problems } = await readSubmissionModel(submission);
   const solution = readLabModel(lab);
   const drawn = solution.map((expected) => {
-    const written = modules.find(({ name }) => name === expected.name)?.classes ?? [];
-    const source = submission.files.find(({ module }) => module === expected.name)?.text ?? '';
+    const file = submission.files.find(({ module }) => module === expected.name);
+    const own = modules.find(({ name }) => name === expected.name);
+    const written = {
+      name: expected.name,
+      classes: [],
+      functions: [],
+      ...own,
+      language: file?.language,
+    };
     return {
       stem: path.join(out, expected.name),
-      mermaid: mermaidOf(compareModule(expected, written, source), solution),
+      mermaid: mermaidOf(markedModule(expected, written), solution),
     };
   });
   const notes = [

@@ -2,9 +2,10 @@
 // a table of each class's members.
 import fs from 'node:fs';
 import path from 'node:path';
-import { declarationOf } from '../diagrams/mermaid.js';
+import { declarationIn, headingIn } from '../declarations.js';
 import type { Lab } from '../../node/lab.js';
-import type { ClassModel, ModuleModel } from '../../engine/model/model.js';
+import type { Member, ModuleModel } from '../../engine/model/model.js';
+import type { Language } from '../../engine/settings.js';
 import { shown } from '../../node/paths.js';
 import { UsageError } from '../../engine/errors.js';
 import { readText } from '../../node/files.js';
@@ -41,31 +42,55 @@ export function refreshedHandout(lab: Lab, modules: ModuleModel[]): Generated {
   return new Map([[file, `${refreshed.trimEnd()}\n${added.join('')}`]]);
 }
 
-function section(lab: Lab, { name, classes }: ModuleModel): string {
+function section(lab: Lab, module: ModuleModel): string {
+  const { name, classes, functions, interfaces = [], given = [] } = module;
+  const language = lab.settings.languages.includes('ts') ? 'ts' : 'js';
+  const shownNames = [...interfaces, ...classes, ...functions].map((each) => each.name);
   const description = [
-    `Class diagram of ${listed(classes.map((model) => model.name))}`,
-    ...classes.flatMap((model) =>
-      model.relations.map(({ label, target }) => `${model.name} ${label} ${target}`),
-    ),
+    `Class diagram of ${listed(shownNames)}`,
+    ...classes.flatMap((model) => [
+      ...(model.parent ? [`${model.name} extends ${model.parent}`] : []),
+      ...model.interfaces.map((each) => `${model.name} implements ${each}`),
+      ...model.relations.map(({ label, target }) => `${model.name} ${label} ${target}`),
+    ]),
   ].join('. ');
+  const tables = [
+    ...[...(language === 'ts' ? interfaces : []), ...classes].flatMap((model) => [
+      `### ${prose(headingIn(language, model))}`,
+      prose(model.doc),
+      table(model.members, language),
+    ]),
+    ...(given.length > 0 ? [`### Given in ${name}`, table(given, language)] : []),
+    ...(functions.length > 0
+      ? [`### ${functionsTitle(functions)} of ${name}`, table(functions, language)]
+      : []),
+  ];
   return [
     `<!-- begin generated: ${name} -->\n<!-- prettier-ignore-start -->`,
     `![${description}.](../../diagrams/${lab.name}/${name}.svg)`,
-    ...classes.flatMap(classSection),
+    ...tables.filter(Boolean),
     `<!-- prettier-ignore-end -->\n${END}`,
   ].join('\n\n');
 }
 
-function classSection({ name, parent, doc, members }: ClassModel): string[] {
+function functionsTitle(functions: Member[]): string {
+  if (functions.every(({ kind }) => kind === 'field')) return 'Constants';
+  return functions.some(({ kind }) => kind === 'field') ? 'Functions and constants' : 'Functions';
+}
+
+function table(members: Member[], language: Language): string {
+  if (members.length === 0) return '';
   const row = (...cells: string[]): string =>
     `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
-  const table = [
+  const remark = ({ isAbstract }: Member): string =>
+    isAbstract && language === 'js' ? ' Write it in each subclass, and not here.' : '';
+  return [
     row('Member', 'What it is or does'),
     row('---', '---'),
-    ...members.map((member) => row(`\`${declarationOf(member)}\``, prose(member.doc))),
-  ];
-  const heading = `### ${name}${parent ? ` extends ${parent}` : ''}`;
-  return [heading, prose(doc), table.join('\n')].filter(Boolean);
+    ...members.map((member) =>
+      row(`\`${declarationIn(language, member)}\``, prose(member.doc + remark(member))),
+    ),
+  ].join('\n');
 }
 
 /** On one line, and with `Array<T>` outside backticks kept from being read as a tag. */

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Lab } from '../../node/lab.js';
+import { type Lab, solutionFiles } from '../../node/lab.js';
 import { shown } from '../../node/paths.js';
 import { parseSource } from '../../engine/model/read.js';
 import type { Language } from '../../engine/settings.js';
@@ -32,10 +32,9 @@ export function stubPath(lab: Lab, module: string, language: Language): string {
 }
 
 function stubsOf(lab: Lab): Generated {
-  const sources = lab.modules.map((module) => {
-    const file = path.join(lab.dirs.solution, `${module}.ts`);
-    return parseSource(shown(file), readText(file));
-  });
+  const sources = solutionFiles(lab).map((file) =>
+    parseSource(shown(path.join(lab.dirs.solution, file.path)), file.text),
+  );
   const types = sources.flatMap(({ statements }) => statements.filter(isType));
   const typeNames = new Set(types.map(({ name }) => name.text));
   const languages: Language[] = lab.settings.languages.includes('js') ? ['ts', 'js'] : ['ts'];

@@ -129,7 +129,7 @@ function classDifferences(expected: ClassModel, written: WrittenClass): Differen
     difference(kind, 'class-shape', written, { owner: expected.name, name });
   if (written.form !== expected.form) return [differs('notAClass')];
   const found: Difference[] = [];
-  if (expected.parent && !written.ancestors.includes(expected.parent)) {
+  if (expected.parent && !written.ancestors.some((name) => isKindOf(name, expected.parent!))) {
     found.push(differs('wrongParent', expected.parent));
   }
   if (written.language === 'js') return found;
@@ -137,4 +137,10 @@ function classDifferences(expected: ClassModel, written: WrittenClass): Differen
     found.push(differs(expected.isAbstract ? 'notAbstract' : 'isAbstract'));
   const missing = expected.interfaces.filter((name) => !written.interfaces.includes(name));
   return [...found, ...missing.map((name) => differs('missingInterface', name))];
+}
+
+/** `RangeError` is an `Error`, and the mixin `Logged(Account)` is an `Account`. */
+function isKindOf(ancestor: string, parent: string): boolean {
+  if (parent === 'Error' && ancestor.endsWith('Error')) return true;
+  return ancestor === parent || ancestor.split(/[^\w$]+/).includes(parent);
 }

@@ -78,12 +78,19 @@ function withInherited(
   // `this.owner = name` in a subclass uses the parent's field or setter, and makes no new one.
   const declared = new Set(all.filter(isDeclared).map(placeOf));
   const assigned = new Set(all.filter((member) => !isDeclared(member)).map(placeOf));
+  const interfaces = new Set([...family].flatMap((each) => each.interfaces));
+  for (const name of interfaces) {
+    const declaration = written
+      .flatMap((each) => each.interfaces ?? [])
+      .find((each) => each.name === name);
+    for (const wider of declaration?.interfaces ?? []) interfaces.add(wider);
+  }
   return {
     ...model,
     module: module.name,
     language: module.language ?? 'js',
     ancestors: [...family].flatMap(({ parent }) => parent ?? []),
-    interfaces: [...family].flatMap(({ interfaces }) => interfaces),
+    interfaces: [...interfaces],
     setsUnnamedFields: [...family].some(({ setsUnnamedFields }) => setsUnnamedFields),
     members: all
       .filter(

@@ -67,3 +67,14 @@ export function commonJsLineOf(source: ts.SourceFile): number | undefined {
   }
   return line;
 }
+
+/** `Account` for the `Base` of `import { Account as Base }`. Any other name stays as it is. */
+export function importedName(local: string, source: ts.SourceFile): string {
+  const specifiers = source.statements
+    .filter(ts.isImportDeclaration)
+    .flatMap(({ importClause }) => {
+      const bindings = importClause?.namedBindings;
+      return bindings && ts.isNamedImports(bindings) ? [...bindings.elements] : [];
+    });
+  return specifiers.find(({ name }) => name.text === local)?.propertyName?.text ?? local;
+}

@@ -2,7 +2,7 @@
 import ts from 'typescript';
 import type { ClassModel, Member, ModuleModel } from './model.js';
 import { addAssignedMembers, isFilled } from './read-assignments.js';
-import { commonJsLineOf, exportsOf, variablesIn } from './read-exports.js';
+import { commonJsLineOf, exportsOf, importedName, variablesIn } from './read-exports.js';
 import { readDeclaration, readFunction, readParameterProperties } from './read-member.js';
 import {
   assignmentTo,
@@ -170,7 +170,9 @@ function heritageOf(
   const clause = node.heritageClauses?.find(({ token }) => token === keyword);
   return (clause?.types ?? []).map(({ expression }) =>
     // `accounts.Account` is the Account of `import * as accounts`.
-    oneLine(ts.isPropertyAccessExpression(expression) ? expression.name : expression),
+    ts.isPropertyAccessExpression(expression)
+      ? expression.name.text
+      : importedName(oneLine(expression), node.getSourceFile()),
   );
 }
 

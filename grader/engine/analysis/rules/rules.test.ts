@@ -239,6 +239,9 @@ check(
   [
     BANK,
     BANK.replace('private id', '#id'),
+    BANK.replace('implements Named', 'implements Mine') + 'interface Mine extends Named {}',
+    BANK.replace('extends Account', 'extends Logged(Account)'),
+    BANK.replace('extends Account', 'extends A') + "import { Account as A } from './other.js';",
     BANK.replace('Savings extends Account {', 'Savings extends Base {') +
       'class Base extends Account {}',
   ],
