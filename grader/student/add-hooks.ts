@@ -2,7 +2,10 @@
 import { type AnyNode, type ClassBody, type Node, type Program, parse } from 'acorn';
 import { ancestor } from 'acorn-walk';
 import MagicString from 'magic-string';
-import { HOOKS } from '../../ui/shared/hooks.js';
+import type * as hooks from '../../ui/shared/hooks.js';
+
+// The build does not compile ui/, so only its types can be imported.
+const HOOKS: typeof hooks.HOOKS = '$lab';
 
 /** `edit` may make other changes. Code that does not parse is left for the browser to refuse. */
 export function withHooks(

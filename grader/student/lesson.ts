@@ -42,16 +42,20 @@ function run(code: string, output: HTMLElement, showsPage: boolean): void {
   const lines = element('samp', {});
   const frame = element('iframe', { title: "The example's page", srcdoc: '' });
   frame.hidden = !showsPage;
-  frame.addEventListener('load', () => {
-    const page = frame.contentWindow as typeof window;
-    captureConsole(page, installHooks(page), ({ level, text }) =>
-      lines.append(element('div', { class: level }, text)),
-    );
-    const script = page.document.createElement('script');
-    script.textContent = withHooks(code);
-    page.document.head.append(script);
-    output.ariaBusy = 'false';
-  }, { once: true });
+  frame.addEventListener(
+    'load',
+    () => {
+      const page = frame.contentWindow as typeof window;
+      captureConsole(page, installHooks(page), ({ level, text }) =>
+        lines.append(element('div', { class: level }, text)),
+      );
+      const script = page.document.createElement('script');
+      script.textContent = withHooks(code);
+      page.document.head.append(script);
+      output.ariaBusy = 'false';
+    },
+    { once: true },
+  );
   output.ariaBusy = 'true';
   output.replaceChildren(lines, frame);
 }

@@ -8,7 +8,9 @@ export type ReviewApi = { review(lab: StudentLab, submission: Submission): Promi
 
 function reviewApi(): ReviewApi {
   let review: Reviewer | undefined;
-  return { review: async (lab, submission) => (review ??= await reviewer(nodeHost(), lab))(submission) };
+  return {
+    review: async (lab, submission) => (review ??= await reviewer(nodeHost(), lab))(submission),
+  };
 }
 
 serve(reviewApi());

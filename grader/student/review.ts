@@ -44,11 +44,11 @@ export async function reviewer(host: Host, lab: StudentLab): Promise<Reviewer> {
 
   return async (submission) => {
     const { checks, causes: found } = await grader(submission);
-    const written = submission.files.map(({ module, path, text }) => {
+    const written = submission.files.map(({ module, path, language, text }) => {
       // Half of a line can hide whole classes from the parser, and the checklist should hold still.
       const isBroken = found.some(({ kind, file }) => kind === 'syntax' && file === path);
       const model = (isBroken && lastRead.get(module)) || {
-        ...readModule(parseSource(`${module}.ts`, text)),
+        ...readModule(parseSource(`${module}.${language}`, text)),
         name: module,
       };
       if (!isBroken) lastRead.set(module, model);

@@ -73,9 +73,12 @@ function strayImports(file: SourceFile, files: SourceFile[], model: ModuleModel[
 }
 
 function leftoverTodo(file: SourceFile): Cause[] {
-  const lines = file.text.split('\n').flatMap((text, index) => (TODO.test(text) ? [index + 1] : []));
+  const lines = file.text
+    .split('\n')
+    .flatMap((text, index) => (TODO.test(text) ? [index + 1] : []));
   if (lines.length === 0) return [];
-  const what = lines.length > 1 ? `${lines.length} TODOs are left in this file.` : 'A TODO is left.';
+  const what =
+    lines.length > 1 ? `${lines.length} TODOs are left in this file.` : 'A TODO is left.';
   const hint = 'Do what a TODO says, and then delete it.';
   return [causeAt(file, lines[0], { subject: file.module, kind: 'rule', what, hint })];
 }

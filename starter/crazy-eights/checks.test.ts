@@ -176,11 +176,15 @@ test('CrazyEights.topCard is a Card', hint('The constructor turns up the first d
   expect(newGame().topCard).toBeInstanceOf(Card);
 });
 
-test('CrazyEights.drawPileSize after the deal', hint('All the other cards are in the deck.'), () => {
-  const game = newGame();
-  const dealt = game.human.hand.size + game.computer.hand.size + 1;
-  expect(game.drawPileSize).toBe(52 - dealt);
-});
+test(
+  'CrazyEights.drawPileSize after the deal',
+  hint('All the other cards are in the deck.'),
+  () => {
+    const game = newGame();
+    const dealt = game.human.hand.size + game.computer.hand.size + 1;
+    expect(game.drawPileSize).toBe(52 - dealt);
+  },
+);
 
 test('CrazyEights.currentPlayerIndex at the start', hint('The human is player 0.'), () => {
   expect(newGame().currentPlayerIndex).toBe(0);
@@ -204,11 +208,15 @@ test('CrazyEights.drawCard once', hint('Return the card that the deck gives.'), 
   expect(game.drawPileSize).toBe(before - 1);
 });
 
-test('CrazyEights.#reshuffle refills the deck', hint('drawCard() calls it on an empty deck.'), () => {
-  const game = newGame();
-  for (let left = game.drawPileSize; left > 0; left--) game.playCard(game.drawCard());
-  expect(game.drawCard()).toBeInstanceOf(Card);
-});
+test(
+  'CrazyEights.#reshuffle refills the deck',
+  hint('drawCard() calls it on an empty deck.'),
+  () => {
+    const game = newGame();
+    for (let left = game.drawPileSize; left > 0; left--) game.playCard(game.drawCard());
+    expect(game.drawCard()).toBeInstanceOf(Card);
+  },
+);
 
 test('CrazyEights.computerTurn with a match', hint('Play the card, and return both facts.'), () => {
   const game = newGame();

@@ -1,7 +1,8 @@
 // The public checks: one simple case for each member, in the handout's order. Run them with
 // `npm test`. The grader's hidden checks try much more.
 import { expect, test } from 'vitest';
-import { usePage, worth } from '../../grader/suite/kit.js';
+import { usePage } from '../../grader/dom/page.js';
+import { worth } from '../../grader/suite/kit.js';
 import { Board, Player, Tile } from './scrabble.js';
 
 const page = usePage('<div id="board"></div>');
@@ -73,7 +74,10 @@ test('Player.drawTiles with a count of 1', hint('Move the last tile out of the b
   const player = new Player('You');
   const bag = [new Tile('V', 4), new Tile('M', 3)];
   player.drawTiles(bag, 1);
-  expect(player.hand.map((tile) => tile?.letter), 'the letters in the hand').toEqual(['M']);
+  expect(
+    player.hand.map((tile) => tile?.letter),
+    'the letters in the hand',
+  ).toEqual(['M']);
   expect(bag, 'the bag').toHaveLength(1);
 });
 

@@ -92,7 +92,11 @@ function placeTile(index: number | undefined): void {
   ensure(isStored, 'Board.placeTile', 'should store the tile in grid[row][col].');
   chosen = undefined;
   const cell = moveCursor(cursor);
-  ensure(cell.textContent.includes(tile.letter), 'Board.display', "should show each tile's letter.");
+  ensure(
+    cell.textContent.includes(tile.letter),
+    'Board.display',
+    "should show each tile's letter.",
+  );
   cell.dataset.justPlaced = '';
   const move = `${player.name} placed ${tile.letter} on ${squares.nameOf(cursor)}`;
   say(`${move} for ${points(tile.points)}.`, isOver(game) ? 'The game is over.' : whoseTurn());

@@ -85,7 +85,8 @@ function viewer(readers: PrivateReaders): (value: unknown, depth: number) => unk
     const inner = (part: unknown): unknown => viewOf(part, depth + 1);
     const begin = <View extends object>(view: View): View => (views.set(value, view), view);
     const kind = Object.prototype.toString.call(value).slice('[object '.length, -1);
-    const isPrototype = Object.hasOwn(value, 'constructor') && value.constructor?.prototype === value;
+    const isPrototype =
+      Object.hasOwn(value, 'constructor') && value.constructor?.prototype === value;
 
     if (!isPrototype) {
       if (kind === 'Error' || kind === 'DOMException') return verbatim(String(value));
@@ -109,7 +110,9 @@ function viewer(readers: PrivateReaders): (value: unknown, depth: number) => unk
     }
 
     const prototype = Object.getPrototypeOf(value);
-    const view = begin(Object.setPrototypeOf(kind === 'Array' && !isPrototype ? [] : {}, prototype));
+    const view = begin(
+      Object.setPrototypeOf(kind === 'Array' && !isPrototype ? [] : {}, prototype),
+    );
     for (const key of Reflect.ownKeys(value)) {
       const property = Object.getOwnPropertyDescriptor(value, key)!;
       if ('value' in property) property.value = inner(property.value);

@@ -72,7 +72,13 @@ function noticeOf(thrown: unknown, place: Place | undefined, { checklist }: Repo
       ),
     );
     const advice = 'Compare it, and the members that it uses, with the handout.';
-    return { title: `${subject} is not right yet`, subject, detail: message, advice, place: declared };
+    return {
+      title: `${subject} is not right yet`,
+      subject,
+      detail: message,
+      advice,
+      place: declared,
+    };
   }
   if (thrown.name === ENDLESS_LOOP) {
     const advice = 'What should end this loop, and does each turn bring that closer?';

@@ -16,7 +16,12 @@ export function guidePanel(report: Report, reveal?: (place: Place) => void): Pan
   const closer = element('button', { type: 'button' }, 'Close');
   const opener = element('button', { class: 'opener' }, reveal ? 'Why it stopped' : 'Checklist');
   const title = reveal ? 'The game cannot go on' : `${report.title} checklist`;
-  const header = element('header', {}, element('h1', { id: 'title', tabindex: '-1' }, title), closer);
+  const header = element(
+    'header',
+    {},
+    element('h1', { id: 'title', tabindex: '-1' }, title),
+    closer,
+  );
   const dialog = element('dialog', { 'aria-labelledby': 'title' }, header, alerts);
   if (!reveal) {
     header.append(progressView(report));

@@ -70,7 +70,11 @@ export function noticeView(
   return element('section', { class: 'notice' }, words, place && excerpt(place, files, reveal));
 }
 
-function excerpt({ file, line }: Place, files: ServedFile[], reveal?: (place: Place) => void): HTMLElement {
+function excerpt(
+  { file, line }: Place,
+  files: ServedFile[],
+  reveal?: (place: Place) => void,
+): HTMLElement {
   const first = Math.max(1, line - CONTEXT_LINES);
   const text = files.find(({ name }) => name === file)?.text ?? '';
   const rows = text

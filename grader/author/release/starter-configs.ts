@@ -2,44 +2,31 @@
 // npm leaves some out of a package and ESLint would take others for the repository's own.
 import { STUDENT_COMPILER_OPTIONS } from '../../engine/analysis/compiler-options.js';
 import type { Lab } from '../../node/lab.js';
-import { manifest } from '../../node/paths.js';
-
-/** What the bundled tools import or start. */
-const PACKAGES = [
-  '@jridgewell/trace-mapping',
-  '@typescript-eslint/parser',
-  'eslint',
-  'fastest-levenshtein',
-  'typescript',
-  'vite',
-  'vitest',
-  'yazl',
-];
-
-export const TOOL_CONFIGS: Record<string, string> = Object.fromEntries(
-  ['eslint', 'vite', 'vitest'].map((tool) => [
-    `${tool}.config.js`,
-    `export { default } from './tools/${tool}.js';\n`,
-  ]),
-);
-
-export function commandsOf({ settings: { languages } }: Lab): string[] {
-  const hasChoice = languages.includes('ts') && languages.includes('js');
-  return ['test', 'submit', ...(hasChoice ? ['use-js'] : [])];
-}
+import { NODE_RANGE } from '../../student/project/node-range.js';
+import { LOCK, lockedPackages } from './starter-lock.js';
 
 /** These stay writable, since npm, git and editors write to them. */
-export function projectSettings(lab: Lab): Record<string, string> {
-  const commands = commandsOf(lab).map((name) => [name, `node tools/${name}.js`]);
+export function projectSettings(lab: Lab, packageNames: string[]): Record<string, string> {
+  const { languages, title } = lab.settings;
+  const hasChoice = languages.includes('ts') && languages.includes('js');
+  const commands = ['start', 'test', 'submit', ...(hasChoice ? ['use-js'] : [])];
+  const { dependencies, packages } = lockedPackages(packageNames);
+  const root = { name: lab.name, dependencies, engines: { node: NODE_RANGE } };
   return {
     'package.json': json({
       name: lab.name,
-      description: lab.settings.title,
+      description: title,
       private: true,
       type: 'module',
-      engines: { node: '>=20.19' },
-      scripts: { start: 'vite', ...Object.fromEntries(commands) },
-      dependencies: Object.fromEntries(PACKAGES.map((name) => [name, manifest.dependencies[name]])),
+      scripts: Object.fromEntries(commands.map((name) => [name, `node tools/run.js ${name}`])),
+      engines: root.engines,
+      dependencies,
+    }),
+    [LOCK]: json({
+      name: lab.name,
+      lockfileVersion: 3,
+      requires: true,
+      packages: { '': root, ...packages },
     }),
     '.gitignore': 'node_modules/\nsubmission.zip\n',
     '.npmrc': 'audit=false\nfund=false\n',

@@ -1,38 +1,44 @@
 // The student's download: a small project that needs nothing of this repository.
 import fs from 'node:fs';
+import { isBuiltin } from 'node:module';
 import path from 'node:path';
 import { build } from 'esbuild';
-import { handoutFiles } from '../handout/files.js';
+import { filesUnder, readText } from '../../node/files.js';
 import type { Lab } from '../../node/lab.js';
 import { ROOT } from '../../node/paths.js';
-import { readLabModel } from '../../node/solution.js';
-import { pageName } from '../../student/play/server.js';
-import { expectationsOf } from '../../engine/analysis/rules/config.js';
-import { stubPath } from '../stubs/index.js';
-import { readText } from '../../node/files.js';
-import { TOOL_CONFIGS, commandsOf, json, projectSettings, tsconfig } from './starter-configs.js';
-import type { LabFacts } from '../../student/project/project.js';
 import { type ZipEntry, zipFiles } from '../../node/zip.js';
+import { gamePage } from '../../student/play/bundle.js';
+import type { LabFacts } from '../../student/project/project.js';
+import { studentLab } from '../../student/student-lab.js';
+import { handoutFiles } from '../handout/files.js';
+import { stubPath } from '../stubs/index.js';
+import { json, projectSettings, tsconfig } from './starter-configs.js';
 
 type Files = Record<string, string | Uint8Array>;
 
 const READ_ONLY = 0o444;
 const NOTICE = 'Given, and read-only. Your work goes in src/.';
+const TEST_FILE = /\.test\.[jt]s$/;
+
+/** node/host.ts finds these as it runs, so the bundler does not see them. */
+const HOST_PACKAGES = ['@jitl/quickjs-wasmfile-release-sync', 'jsdom'];
 
 export async function starterZip(lab: Lab): Promise<Buffer> {
-  const facts = factsOf(lab);
+  const page = gamePage(lab);
+  const facts: LabFacts = { ...(await studentLab(lab)), hasPage: !!page, stubs: stubsOf(lab) };
+  const tools = await bundledTools();
   const language = lab.settings.languages.includes('ts') ? 'ts' : 'js';
   const stubs = lab.modules.map((module) => `${module}.${language}`);
   const editable: Files = {
     ...Object.fromEntries(stubs.map((name) => [`src/${name}`, facts.stubs[name]])),
-    ...projectSettings(lab),
+    ...projectSettings(lab, tools.packages),
   };
+  // What runs is in tools/. The sources of the page and the checks are there to be read.
   const given: Files = {
-    ...copyOf(lab.dirs.ui, `ui/${lab.name}`, (name) => !name.endsWith('.test.ts')),
-    ...copyOf(path.join(ROOT, 'ui', 'shared'), 'ui/shared', (name) => !name.endsWith('.test.ts')),
-    ...copyOf(lab.dirs.starter, 'checks', (name) => name.endsWith('.test.ts')),
-    ...(await bundledTools(lab)),
-    ...TOOL_CONFIGS,
+    ...(page && { ...pageSources(lab), 'tools/page.txt': page }),
+    ...copyOf(lab.dirs.starter, 'checks', (name) => TEST_FILE.test(name)),
+    ...tools.files,
+    'eslint.config.js': "export { default } from './tools/eslint.js';\n",
     'tools/lab.json': json(facts),
     'tsconfig.json': tsconfig(lab),
   };
@@ -43,51 +49,58 @@ export async function starterZip(lab: Lab): Promise<Buffer> {
   ]);
 }
 
-function factsOf(lab: Lab): LabFacts {
-  const { title, languages } = lab.settings;
+function stubsOf(lab: Lab): LabFacts['stubs'] {
   const stubs = lab.modules.flatMap((module) =>
-    languages.map((language) => [
+    lab.settings.languages.map((language) => [
       `${module}.${language}`,
       readText(stubPath(lab, module, language)),
     ]),
   );
+  return Object.fromEntries(stubs);
+}
+
+function pageSources(lab: Lab): Files {
+  const isSource = (name: string): boolean => !TEST_FILE.test(name);
   return {
-    title,
-    page: `ui/${lab.name}/${pageName(lab)}`,
-    languages,
-    expectations: expectationsOf(readLabModel(lab), lab.settings),
-    stubs: Object.fromEntries(stubs),
+    ...copyOf(lab.dirs.ui, `ui/${lab.name}`, isSource),
+    ...copyOf(path.join(ROOT, 'ui', 'shared'), 'ui/shared', isSource),
   };
 }
 
 function copyOf(dir: string, target: string, isWanted: (name: string) => boolean): Files {
-  const names = fs.readdirSync(dir, { recursive: true, encoding: 'utf8' });
   return Object.fromEntries(
-    names
+    filesUnder(dir)
       .filter((name) => isWanted(name) && !path.basename(name).startsWith('.'))
-      .filter((name) => fs.statSync(path.join(dir, name)).isFile())
-      .map((name) => [
-        `${target}/${name.replaceAll(path.sep, '/')}`,
-        fs.readFileSync(path.join(dir, name)),
-      ]),
+      .map((name) => [`${target}/${name}`, fs.readFileSync(path.join(dir, name))]),
   );
 }
 
-async function bundledTools(lab: Lab): Promise<Files> {
-  const { outputFiles } = await build({
-    absWorkingDir: path.join(ROOT, 'grader', 'student', 'project'),
-    entryPoints: ['eslint', 'vite', 'vitest', ...commandsOf(lab)].map((name) => `./${name}.ts`),
+/** The project's tools, with the engine in them, and the packages that they import. */
+async function bundledTools(): Promise<{ files: Files; packages: string[] }> {
+  const { outputFiles, metafile } = await build({
+    absWorkingDir: path.join(ROOT, 'grader'),
+    entryPoints: ['./student/project/run.ts', './student/project/eslint.ts'],
     outdir: 'tools',
     bundle: true,
+    // So that run.js can check the version of Node before any package loads.
+    splitting: true,
     packages: 'external',
     platform: 'node',
     format: 'esm',
     target: 'node20',
+    metafile: true,
     write: false,
   });
-  return Object.fromEntries(
-    outputFiles.map((file) => [`tools/${path.basename(file.path)}`, file.text]),
-  );
+  const imported = Object.values(metafile.outputs)
+    .flatMap(({ imports }) => imports)
+    .filter((each) => each.external && !isBuiltin(each.path))
+    .map((each) => /^(@[^/]+\/)?[^/]+/.exec(each.path)![0]);
+  return {
+    files: Object.fromEntries(
+      outputFiles.map((file) => [`tools/${path.basename(file.path)}`, file.text]),
+    ),
+    packages: [...new Set([...imported, ...HOST_PACKAGES])].sort(),
+  };
 }
 
 function entriesOf(files: Files, mode?: number): ZipEntry[] {

@@ -2,7 +2,7 @@ import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 import type { SourceFile } from '../../engine/submission.js';
 import { loadLab } from '../../node/lab.js';
-import { servePage } from '../../student/play/lab-server.js';
+import { servePage } from '../../student/play/server.js';
 import { solutionText } from './workspace.js';
 
 export const PHONE: BrowserContextOptions = {
@@ -43,7 +43,13 @@ export async function gamePage(
     if (['error', 'warning'].includes(message.type())) complaints.push(message.text());
   });
   page.on('request', (request) => {
-    if (!request.url().replace(/^blob:/, '').startsWith(server.url)) complaints.push(request.url());
+    if (
+      !request
+        .url()
+        .replace(/^blob:/, '')
+        .startsWith(server.url)
+    )
+      complaints.push(request.url());
   });
   onTestFinished(async () => {
     await page.close();

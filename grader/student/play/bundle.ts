@@ -5,11 +5,11 @@ import { parse } from 'acorn';
 import { type BuildFailure, type BuildOptions, type Loader, buildSync } from 'esbuild';
 import { parseHTML } from 'linkedom';
 import MagicString from 'magic-string';
-import { REPORT_ID } from '../../../ui/shared/report.js';
 import { UsageError } from '../../engine/errors.js';
 import { filesIn, readText } from '../../node/files.js';
 import type { Lab } from '../../node/lab.js';
 import { ROOT, mistakeIn, shown } from '../../node/paths.js';
+import { REPORT_TAG } from './document.js';
 import { redirectImports } from './lab-imports.js';
 
 const ASSETS = ['png', 'jpg', 'jpeg', 'gif', 'webp', 'svg', 'ico', 'woff2', 'mp3', 'wav'];
@@ -38,11 +38,10 @@ function withGuide(document: Document): string {
     minify: true,
     loader: { '.css': 'text' },
   });
-  document.head.insertAdjacentHTML(
-    'afterbegin',
-    `<meta charset="utf-8"><script type="application/json" id="${REPORT_ID}"></script><script>${guide}</script>`,
-  );
-  return document.toString();
+  // First, since an import map must come before any module.
+  const first = `<meta charset="utf-8">${REPORT_TAG}</script><script>${guide}</script>`;
+  document.head.prepend(document.createComment('guide'));
+  return document.toString().replace('<!--guide-->', () => first);
 }
 
 /** Any other page, such as a lesson. */
@@ -53,8 +52,13 @@ export function bundlePage(file: string): string {
 /** Imports of `modules`, which the student supplies, are left for the browser. */
 function inlined(file: string, modules: string[]): Document {
   const { document } = parseHTML(readText(file));
-  if (document.documentElement?.localName !== 'html') throw mistakeIn(file, 'it needs an <html> element');
-  const eachLocal = (selector: string, name: string, put: (at: Element, file: string) => void): void => {
+  if (document.documentElement?.localName !== 'html')
+    throw mistakeIn(file, 'it needs an <html> element');
+  const eachLocal = (
+    selector: string,
+    name: string,
+    put: (at: Element, file: string) => void,
+  ): void => {
     for (const element of document.querySelectorAll(`${selector}[${name}]`)) {
       const link = element.getAttribute(name)!;
       if (/^([a-z][a-z\d+.-]*:|\/\/)/i.test(link)) continue;
@@ -65,16 +69,23 @@ function inlined(file: string, modules: string[]): Document {
     script.removeAttribute('src');
     const isModule = script.getAttribute('type') === 'module' || script.hasAttribute('defer');
     if (isModule) script.setAttribute('type', 'module');
-    script.textContent = isModule ? moduleScript(source, modules) : bundled(source, { format: 'esm' });
+    script.textContent = isModule
+      ? moduleScript(source, modules)
+      : bundled(source, { format: 'esm' });
   });
   eachLocal('link[rel=stylesheet]', 'href', (link, sheet) => {
     const style = document.createElement('style');
     style.textContent = bundled(sheet, {});
     link.replaceWith(style);
   });
-  for (const [selector, name] of [['link', 'href'], ['img', 'src'], ['audio', 'src']]) {
+  for (const [selector, name] of [
+    ['link', 'href'],
+    ['img', 'src'],
+    ['audio', 'src'],
+  ]) {
     eachLocal(selector, name, (element, asset) => {
-      if (!fs.existsSync(asset)) throw mistakeIn(file, `it loads ${shown(asset)}, which is missing`);
+      if (!fs.existsSync(asset))
+        throw mistakeIn(file, `it loads ${shown(asset)}, which is missing`);
       element.setAttribute(name, JSON.parse(/".*"/.exec(bundled(asset, { format: 'esm' }))![0]));
     });
   }
@@ -108,6 +119,8 @@ function bundled(file: string, options: BuildOptions): string {
     const [first] = (failure as BuildFailure).errors ?? [];
     if (!first) throw failure;
     const { location, text } = first;
-    throw new UsageError(`${location ? `${location.file}:${location.line}` : shown(file)}: ${text}`);
+    throw new UsageError(
+      `${location ? `${location.file}:${location.line}` : shown(file)}: ${text}`,
+    );
   }
 }

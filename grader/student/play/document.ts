@@ -1,6 +1,6 @@
 // Joins a lab's page and a student's code into one document, for the workbench and for `npm start`.
-import { type Notice, REPORT_ID, type Report, type ServedFile } from '../../../ui/shared/report.js';
-import { transpile } from '../../engine/analysis/transpile.js';
+import type { Notice, REPORT_ID, Report, ServedFile } from '../../../ui/shared/report.js';
+import { transpile } from './es-module.js';
 import type { Cause } from '../../engine/feedback/grade.js';
 import type { SourceFile, Submission } from '../../engine/submission.js';
 import { spellOut } from '../../engine/text.js';
@@ -9,6 +9,11 @@ import { headingOf } from '../review-text.js';
 import type { Review } from '../review.js';
 import { stopsLoading } from '../steps.js';
 import { redirectImports, specifierOf } from './lab-imports.js';
+
+const ID: typeof REPORT_ID = 'lab-report';
+
+/** Where a page takes its report. */
+export const REPORT_TAG = `<script type="application/json" id="${ID}">`;
 
 export interface Work {
   title: string;
@@ -20,14 +25,16 @@ export interface Work {
 export function gameDocument(page: string, work: Work): string {
   // With a "<", the student's text could end the element.
   const json = JSON.stringify(reportOf(work)).replace(/</g, spellOut);
-  return page.replace(`id="${REPORT_ID}">`, (opening) => opening + json);
+  return page.replace(REPORT_TAG, (opening) => opening + json);
 }
 
 export function reportOf({ title, submission: { files }, review }: Work): Report {
   const { causes, checklist, next } = review;
   const blockers = causes.filter(stopsLoading);
   const failures = causes.filter(({ kind }) => kind === 'behavior');
-  const reminders = causes.filter((cause) => !blockers.includes(cause) && !failures.includes(cause));
+  const reminders = causes.filter(
+    (cause) => !blockers.includes(cause) && !failures.includes(cause),
+  );
   return {
     title,
     files: files.map((file) => ({

@@ -1,89 +1,36 @@
-// The server behind `classlab play` and the student's `npm start`. It serves one document and
-// reads no path from a request, so a submission can fetch nothing from the disk.
-import { createHash } from 'node:crypto';
-import { once } from 'node:events';
-import http from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { messageOf } from '../../engine/errors.js';
-import type { Submission } from '../../engine/submission.js';
-import type { Reviewer } from '../review.js';
-import { gameDocument } from './document.js';
+import { UsageError } from '../../engine/errors.js';
+import type { SourceFile } from '../../engine/submission.js';
+import { type Lab, solutionFiles } from '../../node/lab.js';
+import { reviewThread } from '../review-thread.js';
+import { studentLab } from '../student-lab.js';
+import { gamePage } from './bundle.js';
+import { type Game, type PageServer, serveGame } from './game-server.js';
 
-export interface Game {
-  title: string;
-  /** From `gamePage`. */
-  page(): string;
-  read(): Submission | Promise<Submission>;
-  review: Reviewer;
-}
-
-export interface PageServer {
-  url: string;
-  close(): Promise<void>;
-}
-
-const LOOPBACK = '127.0.0.1';
-const POLL_MS = 500;
-const HEADERS = {
-  'Cache-Control': 'no-store',
-  // A submission may run in the instructor's browser, and must not call other sites from there.
-  'Content-Security-Policy': "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:",
-};
-
-/** On the loopback address only. A port that is 0 or in use gives way to any free one. */
-export async function serveGame(game: Game, port = 0): Promise<PageServer> {
-  const versionOf = (submission: Submission): string =>
-    createHash('sha256').update(JSON.stringify(submission)).digest('hex');
-  let latest: { version: string; review: ReturnType<Reviewer> } | undefined;
-
-  async function render(): Promise<string> {
-    const submission = await game.read();
-    const version = versionOf(submission);
-    if (latest?.version !== version) {
-      // The engine takes one submission at a time.
-      const turn = Promise.allSettled([latest?.review]);
-      latest = { version, review: turn.then(() => game.review(submission)) };
-    }
-    const work = { title: game.title, submission, review: await latest.review };
-    return gameDocument(game.page(), work) + reloader(version);
-  }
-
-  const server = http.createServer(async ({ url = '/', headers }, response) => {
-    const send = (status: number, type: string, body?: string): void =>
-      void response
-        .writeHead(status, { ...HEADERS, 'Content-Type': `text/${type}; charset=utf-8` })
-        .end(body);
-    // Another site's name can be made to point at this address.
-    if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(headers.host ?? '')) return send(403, 'plain');
-    const [pathname] = url.split('?');
-    try {
-      if (pathname === '/') send(200, 'html', await render());
-      else if (pathname === '/version') send(200, 'plain', versionOf(await game.read()));
-      else send(pathname === '/favicon.ico' ? 204 : 404, 'plain');
-    } catch (error) {
-      send(500, 'plain', `${messageOf(error)}\nFix that, and reload this page.`);
-    }
+/** Serves the lab's page with these files, or else with the solution. */
+export function servePage(lab: Lab, files?: SourceFile[]): Promise<PageServer> {
+  return serveSources(lab, {
+    read: () => ({ files: files ?? solutionFiles(lab), unusable: {}, notes: [] }),
   });
-  await once(server.listen(port, LOOPBACK), 'listening').catch(() =>
-    once(server.listen(0, LOOPBACK), 'listening'),
-  );
+}
+
+/** A new port each time: a submission's page, left open, cannot ask a later server for more. */
+export async function serveSources(lab: Lab, { read }: Pick<Game, 'read'>): Promise<PageServer> {
+  if (!gamePage(lab))
+    throw new UsageError(`there is no page to play: ui/${lab.name}/ has no .html file`);
+  const reviews = reviewThread(await studentLab(lab));
+  const { title } = lab.settings;
+  // Bundled on each load, so that the page's author sees a change.
+  const server = await serveGame({
+    title,
+    page: () => gamePage(lab)!,
+    read,
+    review: reviews.review,
+  });
   return {
-    url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
+    url: server.url,
     async close() {
-      server.close().closeAllConnections();
-      await once(server, 'close');
+      await server.close();
+      await reviews.close();
     },
   };
-}
-
-/** The page asks whether the files have changed, which works on every kind of disk and editor. */
-function reloader(version: string): string {
-  return `<script type="module">
-for (;;) {
-  await new Promise((resolve) => setTimeout(resolve, ${POLL_MS}));
-  const reply = await fetch('/version').catch(() => undefined);
-  if (reply?.ok && (await reply.text().catch(() => '')) !== '${version}') break;
-}
-location.reload();
-</script>`;
 }

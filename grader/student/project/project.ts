@@ -5,16 +5,13 @@ import { fileURLToPath } from 'node:url';
 import { decodeText } from '../../node/intake/decode.js';
 import type { SourceFile, Submission } from '../../engine/submission.js';
 import type { Language } from '../../engine/settings.js';
-import type { Expectations } from '../../engine/analysis/rules/config.js';
 import { listed } from '../../engine/text.js';
+import type { StudentLab } from '../review.js';
 
 /** The content of tools/lab.json: all that the project knows about its lab. */
-export interface LabFacts {
-  title: string;
-  /** The HTML file, from the project's folder. */
-  page: string;
-  languages: Language[];
-  expectations: Expectations;
+export interface LabFacts extends StudentLab {
+  /** If so, tools/page.txt holds it. */
+  hasPage: boolean;
   /** The text of each stub, by file name. */
   stubs: Record<string, string>;
 }
@@ -23,7 +20,7 @@ export const PROJECT: string = fileURLToPath(new URL('..', import.meta.url));
 
 export const lab: LabFacts = JSON.parse(fs.readFileSync(inProject('tools/lab.json'), 'utf8'));
 
-export const modules: string[] = lab.expectations.modules.map(({ name }) => name);
+export const modules: string[] = lab.model.map(({ name }) => name);
 
 export function inProject(file: string): string {
   return path.join(PROJECT, file);
@@ -36,8 +33,8 @@ export function readSource(module: string, language: Language): SourceFile | und
   return { module, path: file, language, text };
 }
 
-export function sourcesOf(module: string): SourceFile[] {
-  return lab.languages.flatMap((language) => readSource(module, language) ?? []);
+function sourcesOf(module: string): SourceFile[] {
+  return lab.settings.languages.flatMap((language) => readSource(module, language) ?? []);
 }
 
 /** An editor may have changed the line ends or the indentation, and nothing else. */
@@ -53,7 +50,7 @@ export function readWork(): Submission {
     const found = sourcesOf(module);
     const edited = found.filter((file) => !isUntouched(file));
     if (found.length === 0) {
-      const names = lab.languages.map((language) => `src/${module}.${language}`);
+      const names = lab.settings.languages.map((language) => `src/${module}.${language}`);
       work.unusable[module] = {
         kind: 'missing',
         text:

@@ -1,36 +1,43 @@
 // `npm run submit`: zips the student's files, and nothing else.
 import fs from 'node:fs';
 import path from 'node:path';
-import { messageOf } from '../../engine/errors.js';
+import { listed, printable } from '../../engine/text.js';
 import { writeWhole } from '../../node/files.js';
-import { listed } from '../../engine/text.js';
+import { nodeHost } from '../../node/host.js';
 import { zipFiles } from '../../node/zip.js';
-import { inProject, isUntouched, readWork, sourcesOf } from './project.js';
+import { unfinished } from '../review-text.js';
+import { reviewer } from '../review.js';
+import { inProject, isUntouched, lab, readWork } from './project.js';
 
-async function submit(): Promise<void> {
-  const { files, unusable } = readWork();
-  // Part of the work earns part of the marks, but only the student can choose between two files.
-  const isInDoubt = Object.keys(unusable).some((module) => sourcesOf(module).length > 0);
-  if (isInDoubt || files.length === 0)
-    throw new Error(
-      Object.values(unusable)
-        .map(({ text }) => text)
-        .join('\n'),
+export async function run(): Promise<number> {
+  const work = readWork();
+  const { files } = work;
+  const reasons = Object.values(work.unusable);
+  // Part of the work earns part of the credit, but only the student can choose between two files.
+  if (files.length === 0 || reasons.some(({ kind }) => kind === 'ambiguous')) {
+    console.error(
+      [...reasons.map(({ text }) => text), 'No new submission.zip was written.'].join('\n'),
     );
+    return 1;
+  }
   const entries = files.map((file) => ({
     path: path.basename(file.path),
     content: fs.readFileSync(inProject(file.path)),
   }));
+  // Before the checks, so that nothing that happens in them can keep a student from submitting.
   writeWhole(inProject('submission.zip'), await zipFiles(entries));
-  for (const reason of Object.values(unusable)) console.log(`Warning: ${reason.text}`);
-  for (const file of files.filter(isUntouched)) {
-    console.log(`Warning: ${file.path} is still as it was given. Did you save your work?`);
-  }
   console.log(`Wrote submission.zip, with ${listed(entries.map((entry) => entry.path))}.`);
-  console.log('Nothing has been sent yet: upload that file, as the handout says.');
-}
 
-await submit().catch((error) => {
-  console.error(`${messageOf(error)}\nNo new submission.zip was written.`);
-  process.exitCode = 1;
-});
+  const warnings = [
+    ...unfinished(await (await reviewer(nodeHost(), lab))(work)),
+    ...files
+      .filter(isUntouched)
+      .map((file) => `${file.path} is still as it was given. Did you save your work?`),
+  ];
+  if (warnings.length > 0) {
+    console.log('\nWarning: the work is not finished. It earns credit for the parts that work.');
+    console.log(printable(warnings.map((text) => `  ${text}\n`).join('')));
+  }
+  console.log('Nothing has been sent yet: upload submission.zip, as the handout says.');
+  return 0;
+}

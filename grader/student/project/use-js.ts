@@ -3,15 +3,18 @@ import fs from 'node:fs';
 import { writeWhole } from '../../node/files.js';
 import { inProject, isUntouched, lab, modules, readSource } from './project.js';
 
-for (const module of modules) {
-  const typeScript = readSource(module, 'ts');
-  if (typeScript && !isUntouched(typeScript)) {
-    console.log(`Kept ${typeScript.path}: it holds your work. To start it afresh in JavaScript,`);
-    console.log('move it out of src/ and run this again. One file of each language is fine too.');
-    continue;
+export function run(): number {
+  for (const module of modules) {
+    const typeScript = readSource(module, 'ts');
+    if (typeScript && !isUntouched(typeScript)) {
+      console.log(`Kept ${typeScript.path}: it holds your work. To start over in JavaScript,`);
+      console.log('move it out of src/ and run this again. One file of each language is fine too.');
+      continue;
+    }
+    const name = `${module}.js`;
+    if (!readSource(module, 'js')) writeWhole(inProject(`src/${name}`), lab.stubs[name]);
+    if (typeScript) fs.rmSync(inProject(typeScript.path));
+    console.log(`Work in src/${name}.`);
   }
-  const name = `${module}.js`;
-  if (!readSource(module, 'js')) writeWhole(inProject(`src/${name}`), lab.stubs[name]);
-  if (typeScript) fs.rmSync(inProject(typeScript.path));
-  console.log(`Work in src/${name}.`);
+  return 0;
 }

@@ -1,0 +1,53 @@
+// What `npm test` prints: progress and the next thing to fix, on one screen.
+import type { Cause } from '../../engine/feedback/grade.js';
+import { clip } from '../../engine/text.js';
+import { WEAKER_CHECKS, headingOf, tallyOf } from '../review-text.js';
+import type { Review } from '../review.js';
+
+const MOST_OTHERS = 5;
+
+export function testReport(
+  title: string,
+  { checklist, causes, next, checks, isDone }: Review,
+): string {
+  const passed = checks.filter((check) => check.passed).length;
+  const written = tallyOf(checklist.flatMap(({ members }) => members));
+  const others = causes.filter((cause) => cause !== next);
+  const width = Math.max(...checklist.map(({ name }) => name.length));
+  const paragraphs = [
+    [`${title}: ${written} written, and ${passed} of ${checks.length} public checks pass.`],
+    next ? nextLines(next) : [],
+    otherLines(others),
+    checklist.map(({ name, members }) => `  ${name.padEnd(width)}  ${tallyOf(members)} written`),
+    [isDone ? 'PASS  Run npm run submit when you are ready.' : 'FAIL  The work is not done yet.'],
+    [WEAKER_CHECKS],
+  ];
+  return paragraphs
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join('\n'))
+    .join('\n\n');
+}
+
+function nextLines(cause: Cause): string[] {
+  const { line, source, what, hint, log = [] } = cause;
+  const body = [
+    ...(source === undefined ? [] : [`  ${line} | ${clip(source, 120)}`]),
+    ...what.split('\n'),
+    ...(hint ? [`Hint: ${hint}`] : []),
+    ...(log.length > 0 ? ['Your code logged:', ...log.map((text) => `  ${text}`)] : []),
+  ];
+  return [`Next: ${headingOf(cause)}`, ...body.map((text) => `  ${text}`)];
+}
+
+function otherLines(causes: Cause[]): string[] {
+  if (causes.length === 0) return [];
+  const lines = causes
+    .slice(0, MOST_OTHERS)
+    .map((cause) => `  ${headingOf(cause)}: ${clip(cause.what.split('\n')[0], 120)}`);
+  const more = causes.length - lines.length;
+  return [
+    'After that (some may go away with it):',
+    ...lines,
+    ...(more ? [`  and ${more} more`] : []),
+  ];
+}
