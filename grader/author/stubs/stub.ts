@@ -35,6 +35,7 @@ export function stubOf(source: ts.SourceFile, target: Target): string {
 function statement(node: ts.Statement, target: Target, helpers: string[]): string[] {
   const { language } = target;
   if (ts.isExportDeclaration(node)) return bindings(node, target);
+  if (ts.isExportAssignment(node) && ts.isIdentifier(node.expression)) return [node.getText()];
   if (isType(node)) return language === 'ts' ? [node.getText()] : [];
   if (ts.isEnumDeclaration(node))
     return [language === 'ts' ? node.getText() : withoutTypes(node.getText())];
@@ -160,8 +161,8 @@ function functionStub(node: ts.SignatureDeclaration, label: string, language: La
   if (!body) return language === 'ts' ? [node.getText()] : [];
   const head = language === 'ts' ? textUpTo(node, body.pos) : untypedSignature(node);
   const lines = [
-    `${TODO} replace the throw with your code.`,
     ...superCall(node, body).map((call) => inLanguage(call, language)),
+    `${TODO} replace the throw with your code.`,
     `throw new Error('TODO: ${label.replace(/['\\]/g, '\\$&')}');`,
   ];
   return [`${head} {`, ...lines.map((line) => `  ${line}`), '}'];
@@ -178,7 +179,8 @@ function superCall(node: ts.SignatureDeclaration, body: ts.Node): string[] {
   const passed = call.arguments
     .map((argument) => argument.getText())
     .map((text) => (parameters.includes(text.replace(/^\.\.\./, '')) ? text : NO_VALUE));
-  return [`super(${passed.join(', ')});`];
+  const hint = passed.includes(NO_VALUE) ? [`${TODO} pass super the values that it needs.`] : [];
+  return [...hint, `super(${passed.join(', ')});`];
 }
 
 function inLanguage(code: string, language: Language): string {

@@ -110,9 +110,14 @@ function namesakesOf(member: Member, written: WrittenClass, others: Member[]): M
   ];
 }
 
-function servingAs({ kind, isStatic }: Member, placed: Member[]): Member | undefined {
+function servingAs(
+  { kind, isStatic, hasInitializer }: Member,
+  placed: Member[],
+): Member | undefined {
   const ofKind = (wanted: Member['kind']): Member | undefined =>
     placed.find((own) => own.kind === wanted);
+  // The solution's `onChange = () => {}` may be a method, or a field that starts with a function.
+  if (kind === 'method' && hasInitializer) return ofKind('method') ?? ofKind('field');
   if (kind !== 'field') return ofKind(kind);
   const holdsFunction = placed.find((own) => own.kind === 'method' && own.hasInitializer);
   return (

@@ -34,7 +34,7 @@ export function compareClass(expected: ClassModel, found: WrittenClass): ClassCo
   };
 }
 
-/** Why `import { name }` would fail on this module, for one of `expected`'s classes or functions. */
+/** Why one of `expected`'s classes or functions cannot be imported from the student's module. */
 export function exportDifference(
   name: string,
   expected: ModuleModel,
@@ -45,21 +45,26 @@ export function exportDifference(
     ...declared.flatMap(({ exportedAs }) => exportedAs ?? []),
     ...(written.otherExports ?? []),
   ];
-  if (exported.includes(name)) return undefined;
+  const all = [...expected.classes, ...expected.functions];
+  const [exportedAs = name] =
+    all.find((each) => each.name === name)?.exportedAs?.toSorted(defaultLast) ?? [];
+  if (exported.includes(exportedAs)) return undefined;
 
   const own = declared.find((each) => each.name === name);
+  if (own && exportedAs === 'default')
+    return difference('notDefault', 'named-exports', own, { name });
   if (own) {
     const unexported = written.commonJsLine ? 'commonJs' : 'notExported';
     return difference(
       own.exportedAs?.includes('default') ? 'asDefault' : unexported,
       'named-exports',
       own,
-      { name },
+      { name: exportedAs },
     );
   }
   const wanted = expected.functions.find((each) => each.name === name);
   const kind = wanted ? (wanted.kind === 'field' ? 'constant' : 'function') : 'class';
-  const taken = [...expected.classes, ...expected.functions].map((each) => each.name);
+  const taken = all.map((each) => each.name);
   const candidates: (ClassModel | Member)[] = wanted ? written.functions : written.classes;
   const close = nearMiss(
     name,
@@ -72,6 +77,10 @@ export function exportDifference(
     close ?? { span: { line: 1 } },
     wording,
   );
+}
+
+function defaultLast(a: string, b: string): number {
+  return Number(a === 'default') - Number(b === 'default');
 }
 
 /** Parameters' names are free, and a type that is not written (as in JavaScript) agrees. No rule asks for this. */

@@ -68,6 +68,7 @@ const MESSAGES = {
   commonJs: (w) =>
     `${w.name} is not exported by name: module.exports belongs to CommonJS, and this file is an ES module. Put export before ${w.name}'s declaration.`,
   asDefault: (w) => `${w.name} is the default export, but import { ${w.name} } needs a named one.`,
+  notDefault: (w) => `${w.name} should be the default export: put export default before it.`,
   misspelledExport: (w) =>
     `${w.name} is missing, but there is a ${w.kind} ${w.found}. Did you mean ${w.name}?`,
   missingExport: (w) => `${w.name} is missing: this file has no ${w.kind} of that name.`,

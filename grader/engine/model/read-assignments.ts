@@ -166,7 +166,12 @@ function assign(receiver: Receiver, member: Member): void {
     if (own.kind === 'getter') (own.assignedOn ??= []).push(member.span.line);
     else if (own.body !== 'written' && member.kind === 'method') {
       const { kind, parameters, body } = member;
-      Object.assign(own, { kind, parameters, body, hasInitializer: own.kind === 'field' });
+      Object.assign(own, {
+        kind,
+        parameters,
+        body,
+        hasInitializer: own.hasInitializer || own.kind === 'field',
+      });
     } else markInUse(own);
   }
 }

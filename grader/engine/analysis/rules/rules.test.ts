@@ -286,6 +286,14 @@ check(
   ],
 );
 
+check(
+  "the solution's own way of exporting",
+  RULES,
+  'export default class Box { onChange = () => {}; } function a() {} export { a as b };',
+  ['class Box { onChange = null; } export default Box; export function b() {}'],
+  [['export class Box { onChange() {} } export function a() {}', 'notDefault', 'import { b }']],
+);
+
 test('a finding names its rule, class, member and line', () => {
   const code = card('\n#rank;\nCard(r) {\nx = r; }\nget Rank() { return this.#rank; }');
   expect(ruleFindings(expecting(CARD), 'box.js', parseSource('box.ts', code))).toMatchObject([
