@@ -1,11 +1,24 @@
-import fs from 'node:fs';
+import { workbenchHtml } from '../author/release/workbench.js';
 import { readSubmission } from '../node/intake/index.js';
 import { loadLab } from '../node/lab.js';
 import { manifest } from '../node/paths.js';
 import { servePage, serveSources } from '../student/play/server.js';
+import { serveWorkbench } from '../student/workbench/server.js';
+import { UsageError } from '../engine/errors.js';
 import { listed, printable } from '../engine/text.js';
 
-export async function play(path: string | undefined, options: { lab?: string }): Promise<void> {
+export async function play(
+  path: string | undefined,
+  options: { lab?: string; workbench?: boolean },
+): Promise<void> {
+  if (options.workbench) {
+    if (path !== undefined) {
+      throw new UsageError('--workbench takes no submission; use its Open button to load one');
+    }
+    const lab = loadLab(options.lab ?? manifest.config.defaultLab);
+    const { url } = await serveWorkbench(await workbenchHtml(lab));
+    return announce([`${lab.settings.title}: the workbench, as students get it`], url);
+  }
   if (path === undefined) {
     const lab = loadLab(options.lab ?? manifest.config.defaultLab);
     const { url } = await servePage(lab);
@@ -14,7 +27,6 @@ export async function play(path: string | undefined, options: { lab?: string }):
   const { lab, submission } = await readSubmission([path], options.lab);
   const { url } = await serveSources(lab, {
     read: async () => (await readSubmission([path], lab.name)).submission,
-    watch: fs.realpathSync(path),
   });
   const used = listed(submission.files.map((file) => file.path)) || 'no usable file';
   announce(

@@ -10,9 +10,7 @@ export function findBrowser(): string | undefined {
   const candidates = env.CHROME_PATH
     ? [env.CHROME_PATH]
     : [
-        ...(env.PATH ?? '')
-          .split(path.delimiter)
-          .flatMap((dir) => COMMANDS.map((command) => path.join(dir, command))),
+        ...onPath(COMMANDS),
         '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
         '/Applications/Chromium.app/Contents/MacOS/Chromium',
         ...WINDOWS_ROOTS.flatMap((root) =>
@@ -20,6 +18,20 @@ export function findBrowser(): string | undefined {
         ),
       ];
   return candidates.find((candidate) => fs.existsSync(candidate));
+}
+
+/** For the workbench's tests. `FIREFOX_PATH` overrides the search. */
+export function findFirefox(): string | undefined {
+  const { FIREFOX_PATH } = process.env;
+  const candidates = FIREFOX_PATH
+    ? [FIREFOX_PATH]
+    : [...onPath(['firefox-esr', 'firefox']), '/Applications/Firefox.app/Contents/MacOS/firefox'];
+  return candidates.find((candidate) => fs.existsSync(candidate));
+}
+
+function onPath(commands: string[]): string[] {
+  const dirs = (process.env.PATH ?? '').split(path.delimiter);
+  return dirs.flatMap((dir) => commands.map((command) => path.join(dir, command)));
 }
 
 export const BROWSER_ARGS: string[] = [

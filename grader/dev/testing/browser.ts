@@ -1,16 +1,30 @@
 import { type Browser, chromium } from 'playwright-core';
 import { describe } from 'vitest';
-import { BROWSER_ARGS, findBrowser } from '../../node/browser.js';
+import { BROWSER_ARGS, findBrowser, findFirefox } from '../../node/browser.js';
 
 const executablePath = findBrowser();
 
 /** A `describe` for tests that need Chromium. Without one it says so and skips; in CI it fails. */
 export function describeInBrowser(name: string, body: () => void): void {
-  if (!executablePath) {
-    if (process.env.CLASSLAB_REQUIRE_BROWSER) throw new Error(`No browser found for "${name}".`);
-    process.stderr.write(`SKIPPED "${name}": no Chrome or Chromium found. Set CHROME_PATH.\n`);
+  describeWith(executablePath, 'no Chrome or Chromium found. Set CHROME_PATH.', name, body);
+}
+
+/** The same for Firefox. */
+export function describeInFirefox(name: string, body: () => void): void {
+  describeWith(findFirefox(), 'no Firefox found. Set FIREFOX_PATH.', name, body);
+}
+
+function describeWith(
+  found: string | undefined,
+  lack: string,
+  name: string,
+  body: () => void,
+): void {
+  if (!found) {
+    if (process.env.CLASSLAB_REQUIRE_BROWSER) throw new Error(`"${name}": ${lack}`);
+    process.stderr.write(`SKIPPED "${name}": ${lack}\n`);
   }
-  describe.skipIf(!executablePath)(name, body);
+  describe.skipIf(!found)(name, body);
 }
 
 export function launchBrowser(): Promise<Browser> {

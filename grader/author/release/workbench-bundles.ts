@@ -1,0 +1,86 @@
+// The workbench's scripts, and the files that its Workers read.
+import fs from 'node:fs';
+import { builtinModules, createRequire } from 'node:module';
+import path from 'node:path';
+import * as esbuild from 'esbuild';
+import { STUDENT_COMPILER_OPTIONS } from '../../engine/analysis/compiler-options.js';
+import { readText } from '../../node/files.js';
+import { nodeHost } from '../../node/host.js';
+import { ROOT } from '../../node/paths.js';
+import type { Assets } from '../../student/workbench/contents.js';
+
+export const WORKBENCH_DIR: string = path.join(ROOT, 'grader', 'student', 'workbench');
+
+const { resolve } = createRequire(import.meta.url);
+const ONLY_FOR_PROJECTS_ON_DISK =
+  /^(node:(fs|url|util|os|module)$|tinyglobby|tsrs\/|@typescript\/native|@typescript-eslint\/(project-service|tsconfig-utils))/;
+
+const shims: esbuild.Plugin = {
+  name: 'shims',
+  setup(build) {
+    const shim = (name: string): string => path.join(WORKBENCH_DIR, 'worker', 'shims', name);
+    build.onResolve({ filter: /^vitest$/ }, () => ({ path: shim('vitest.ts') }));
+    build.onResolve({ filter: /^(node:)?path$/ }, () => ({ path: resolve('path-browserify') }));
+    build.onResolve({ filter: ONLY_FOR_PROJECTS_ON_DISK }, ({ importer }) =>
+      importer.includes('node_modules') ? { path: shim('absent.cjs') } : undefined,
+    );
+  },
+};
+
+/** Bundles one script or style sheet, with its pictures and fonts inside. */
+export async function bundle(entry: string, options: esbuild.BuildOptions = {}): Promise<string> {
+  const assets = ['.png', '.jpg', '.jpeg', '.gif', '.webp', '.svg', '.woff', '.woff2'];
+  const { outputFiles } = await esbuild.build({
+    entryPoints: [entry],
+    absWorkingDir: ROOT,
+    bundle: true,
+    format: 'iife',
+    minify: true,
+    logLevel: 'silent',
+    loader: Object.fromEntries(assets.map((extension) => [extension, 'dataurl'])),
+    ...options,
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
+/** The sandbox gets some functions as source text, so none may be renamed or lean on a helper. */
+export function workerScript(): Promise<string> {
+  return bundle(path.join(WORKBENCH_DIR, 'worker', 'main.ts'), {
+    minify: false,
+    minifyWhitespace: true,
+    plugins: [shims],
+  });
+}
+
+/** node/jsdom.ts with all of jsdom, for worker/dom.ts to run. */
+function domScript(): Promise<string> {
+  const entry = path.join(ROOT, 'grader', 'node', 'jsdom.ts');
+  // esbuild follows only the global `require`.
+  const contents = readText(entry).replace(/^ *const require = .*/m, '');
+  return bundle(entry, {
+    format: 'cjs',
+    external: ['node:*', ...builtinModules, 'undici', 'canvas', '*/xhr-sync-worker.js'],
+    plugins: [
+      {
+        name: 'plain-require',
+        setup: (build) =>
+          build.onLoad({ filter: /node[\\/]jsdom\.ts$/ }, () => ({ contents, loader: 'ts' })),
+      },
+    ],
+  });
+}
+
+export async function workerAssets(needsDom: boolean): Promise<Assets> {
+  const host = nodeHost();
+  const libs: Assets['libs'] = {};
+  const add = (lib: string): void => {
+    const fileName = `lib.${lib}.d.ts`;
+    if (fileName in libs) return;
+    libs[fileName] = host.readLib(fileName)!;
+    for (const [, other] of libs[fileName].matchAll(/^\/\/\/ <reference lib="(.+)"/gm)) add(other);
+  };
+  STUDENT_COMPILER_OPTIONS.lib.forEach(add);
+  const wasm = fs.readFileSync(resolve('@jitl/quickjs-wasmfile-release-sync/wasm'), 'base64');
+  return { libs, wasm, dom: needsDom ? await domScript() : undefined };
+}

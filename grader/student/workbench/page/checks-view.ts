@@ -1,0 +1,126 @@
+// A review as the student sees it: progress, the next step, mistakes, the checklist and the checks.
+import type { Cause, GradedCheck } from '../../../engine/feedback/grade.js';
+import { WEAKER_CHECKS } from '../../review-text.js';
+import type { Review } from '../../review.js';
+import { button, element, part } from './dom.js';
+import { highlighted } from './highlight.js';
+import { STATE_WORDS, stateOf, tally } from './member-state.js';
+
+export class ChecksView {
+  constructor(private readonly reveal: (file: string, line?: number) => void) {}
+
+  /** Until `show`, what is on the page is about older code. */
+  showBusy(): void {
+    document.body.dataset.checks = 'running';
+  }
+
+  show(review: Review): void {
+    const { done, total } = tally(review);
+    const { causes, next, isDone, checks } = review;
+    document.body.dataset.checks = isDone ? 'done' : causes.length > 0 ? 'failing' : 'unfinished';
+    Object.assign(part<HTMLProgressElement>('progress'), { max: total, value: done });
+    part('tally').textContent = `${done} of ${total} done`;
+    part('to-fix').textContent = causes.length > 0 ? String(causes.length) : '';
+    if (next) this.#showNext(causes.length > 0 ? 'Fix' : 'Next', next);
+    else if (isDone) this.#showStep('Done', 'Play a game or two, then download submission.zip.');
+    else this.#showStep('Next', 'See the checks that do not pass yet.');
+
+    const passed = checks.filter((check) => check.passed).length;
+    const list = part<HTMLDetailsElement>('check-list');
+    list.hidden = checks.length === 0;
+    list.querySelector('summary')!.textContent = `${passed} of ${checks.length} checks pass`;
+    list.querySelector('ul')!.replaceChildren(...checks.map(checkView));
+    part('caveat').textContent = WEAKER_CHECKS;
+    keepingFocus(part('findings'), [
+      isDone
+        ? element('p', { class: 'all-done' }, 'Everything is written, and every check here passes.')
+        : undefined,
+      causes.length > 0
+        ? element('h2', {}, `${causes.length} ${causes.length > 1 ? 'things' : 'thing'} to fix`)
+        : undefined,
+      ...causes.map((cause) => this.#causeView(cause)),
+      element('h2', {}, 'Checklist'),
+      element(
+        'div',
+        { class: 'classes' },
+        ...review.checklist.map((entry) => this.#classView(review, entry)),
+      ),
+    ]);
+  }
+
+  /** In place of a review, when there could be none. */
+  showStopped(why: string): void {
+    document.body.dataset.checks = 'stopped';
+    part('tally').textContent = 'Not checked';
+    part('to-fix').textContent = '1';
+    part('check-list').hidden = true;
+    this.#showStep('Stopped', why);
+    part('findings').replaceChildren(element('p', { class: 'cause' }, why));
+  }
+
+  #showNext(label: string, cause: Cause): void {
+    const subject = element('code', {}, cause.subject);
+    this.#showStep(label, cause.what, subject, this.#placeLink(cause, { id: 'wb-next-place' }));
+  }
+
+  #showStep(label: string, text: string, subject?: Node, place?: Node): void {
+    keepingFocus(part('next'), [
+      element('strong', {}, label),
+      element('p', {}, subject, subject && ' ', text),
+      place,
+    ]);
+  }
+
+  #placeLink({ file, line }: Cause, attributes = {}): HTMLElement | undefined {
+    if (!file) return undefined;
+    const label = line ? `${file}:${line}` : file;
+    return button(label, () => this.reveal(file, line), { class: 'place', ...attributes });
+  }
+
+  #causeView(cause: Cause): HTMLElement {
+    const { subject, source, what, hint, log = [] } = cause;
+    return element(
+      'section',
+      { class: 'cause' },
+      element('header', {}, element('h3', {}, subject), this.#placeLink(cause)),
+      source ? element('pre', {}, ...highlighted(source.trim())) : undefined,
+      element('p', {}, what),
+      hint ? element('p', { class: 'hint' }, hint) : undefined,
+      log.length > 0 ? element('pre', { class: 'log' }, log.join('\n')) : undefined,
+    );
+  }
+
+  #classView(review: Review, { name, module, members }: Review['checklist'][number]): HTMLElement {
+    const states = members.map((member) => stateOf(review, member));
+    const done = states.filter((state) => state === 'done').length;
+    const rows = members.map(({ label, note, line }, index) =>
+      element(
+        'li',
+        { 'data-state': states[index] },
+        button(label, () => this.reveal(module, line), {
+          'aria-label': `${label}: ${STATE_WORDS[states[index]]}`,
+        }),
+        note ? element('small', {}, note) : undefined,
+      ),
+    );
+    return element(
+      'section',
+      { class: done === members.length ? 'class done' : 'class' },
+      element('h3', {}, name, element('small', {}, `${done} of ${members.length}`)),
+      element('ul', {}, ...rows),
+    );
+  }
+}
+
+function checkView({ name, passed }: GradedCheck): HTMLElement {
+  const verdict = element('span', { class: 'unseen' }, passed ? ': passes' : ': does not pass');
+  return element('li', { 'data-state': passed ? 'done' : 'todo' }, name, verdict);
+}
+
+/** New results must not throw a keyboard user back to the top of the page. */
+function keepingFocus(parent: HTMLElement, children: (Node | undefined)[]): void {
+  const buttons = (): HTMLElement[] => [...parent.querySelectorAll('button')];
+  const index = buttons().indexOf(document.activeElement as HTMLElement);
+  parent.replaceChildren(...children.filter((child) => child !== undefined));
+  buttons()[index]?.focus();
+}

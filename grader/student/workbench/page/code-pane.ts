@@ -1,0 +1,99 @@
+// The editor with its tabs: which file is shown, and in which language.
+import type { Language } from '../../../engine/settings.js';
+import type { SourceFile } from '../../../engine/submission.js';
+import type { Contents } from '../contents.js';
+import { assistance } from './assistance.js';
+import { button, element, notify, part } from './dom.js';
+import { Editor } from './editor.js';
+import type { Work } from './work.js';
+import type { WorkerClient } from './worker-client.js';
+
+const LANGUAGE_NAMES: Record<Language, string> = { ts: 'TypeScript', js: 'JavaScript' };
+
+export class CodePane {
+  readonly #editor: Editor;
+  readonly #tabs: HTMLButtonElement[];
+  readonly #givenMenu = part<HTMLSelectElement>('given');
+  readonly #languageMenu = part<HTMLSelectElement>('language');
+  #moduleIndex = 0;
+
+  constructor(
+    private readonly contents: Contents,
+    private readonly work: Work,
+    tools: WorkerClient,
+    onChange: () => void,
+  ) {
+    this.#editor = new Editor({
+      parent: part('editor'),
+      assistanceFor: (path) => assistance(path, () => work.files, tools),
+      onEdit(path, text) {
+        work.edit(path, text);
+        onChange();
+      },
+    });
+    this.#tabs = work.files.map(({ module }) => button('', () => this.reveal(module)));
+    part('files').append(...this.#tabs);
+
+    const given = Object.keys(contents.given);
+    this.#givenMenu.hidden = given.length === 0;
+    this.#givenMenu.append(...given.map((name) => element('option', { value: name }, name)));
+    this.#givenMenu.addEventListener('change', () => this.render());
+
+    const { languages } = contents.lab.settings;
+    this.#languageMenu.hidden = languages.length < 2;
+    this.#languageMenu.append(
+      ...languages.map((value) => element('option', { value }, LANGUAGE_NAMES[value])),
+    );
+    this.#languageMenu.addEventListener('change', () => {
+      this.#switchTo(this.#languageMenu.value as Language);
+      onChange();
+    });
+    this.render();
+  }
+
+  /** The student's own file that is shown, or was shown last. */
+  get file(): SourceFile {
+    return this.work.files[this.#moduleIndex];
+  }
+
+  /** Goes to a module or file of the student's, or with neither just to the editor. */
+  reveal(name?: string, line?: number): void {
+    const index = this.work.files.findIndex(({ module, path }) => name === module || name === path);
+    if (index >= 0) {
+      this.#moduleIndex = index;
+      this.#givenMenu.value = '';
+      this.render();
+    }
+    this.#editor.focus(line);
+  }
+
+  /** Brings the pane up to date with the work. */
+  render(): void {
+    const given = this.#givenMenu.value;
+    const { path, text, language } = this.file;
+    for (const [index, file] of this.work.files.entries()) {
+      this.#tabs[index].textContent = file.path;
+      this.#tabs[index].ariaPressed = String(!given && index === this.#moduleIndex);
+    }
+    this.#languageMenu.value = language;
+    this.#givenMenu.classList.toggle('chosen', given !== '');
+    part('read-only').hidden = !given;
+    part<HTMLButtonElement>('reset').disabled = given !== '';
+    if (given) this.#editor.show(`given/${given}`, this.contents.given[given], false);
+    else this.#editor.show(path, text, true);
+  }
+
+  #switchTo(language: Language): void {
+    const left = this.work.files.find(
+      (file) => file.language !== language && this.work.isEdited(file.path),
+    );
+    this.work.useLanguage(language);
+    this.render();
+    if (!left) return;
+    notify(
+      'language',
+      `Your ${LANGUAGE_NAMES[language]} files are now the ones that are checked and submitted. ` +
+        `Your work in ${LANGUAGE_NAMES[left.language]} is kept: switch back to see it.`,
+    );
+  }
+}

@@ -1,0 +1,172 @@
+// Joins the parts of the page: each change to the work is saved, checked, and then played.
+import { messageOf } from '../../../engine/errors.js';
+import { listed } from '../../../engine/text.js';
+import { unfinished } from '../../review-text.js';
+import type { Contents } from '../contents.js';
+import { type Checked, Checker } from './checker.js';
+import { ChecksView } from './checks-view.js';
+import { CodePane } from './code-pane.js';
+import { DiagramView } from './diagram-view.js';
+import { dismiss, notify, part } from './dom.js';
+import { FileActions } from './file-actions.js';
+import { GameView } from './game-view.js';
+import { showHandout } from './handout-view.js';
+import { type PaneName, Panes } from './panes.js';
+import { Work, type WorkLab } from './work.js';
+import { WorkerClient, type WorkerParts } from './worker-client.js';
+
+const PANES: PaneName[] = ['code', 'handout', 'diagram', 'checks', 'game', 'console'];
+const NOT_SAVING =
+  'This browser is not saving your work: its storage is blocked or full. Download submission.zip ' +
+  'before you leave this page, and use Open to go on from it later.';
+
+export class Workbench {
+  readonly #work: Work;
+  readonly #tools: WorkerClient;
+  readonly #code: CodePane;
+  readonly #panes: Panes;
+  readonly #checker: Checker;
+  readonly #game: GameView;
+  readonly #actions: FileActions;
+  #played: Checked | undefined;
+  #wasSaving = true;
+
+  constructor(
+    private readonly contents: Contents,
+    workerParts: Promise<WorkerParts>,
+  ) {
+    const { lab, stubs, handout, diagrams, hasGame } = contents;
+    const modules = lab.model.map(({ name }) => name);
+    const workLab: WorkLab = { name: lab.name, modules, languages: lab.settings.languages, stubs };
+    const reveal = (file: string, line?: number): void => this.#reveal(file, line);
+    this.#work = new Work(workLab, () => localStorage);
+    this.#tools = new WorkerClient(workerParts);
+    this.#code = new CodePane(contents, this.#work, this.#tools, () => this.#onChange());
+    this.#actions = new FileActions(workLab, this.#work, (module) => {
+      reveal(module);
+      this.#onChange();
+    });
+
+    const lacks = { handout: !handout, diagram: diagrams.length === 0, game: !hasGame };
+    this.#panes = new Panes(
+      PANES.filter((name) => !Reflect.get(lacks, name)),
+      handout && !this.#work.isBegun ? 'handout' : 'checks',
+      () => this.#play(),
+    );
+    showHandout(part('handout'), contents);
+    const diagram = new DiagramView(part('diagram'), diagrams, reveal);
+    const scriptOf = (line: string): Promise<string> => this.#tools.call('consoleScript', line);
+    this.#game = new GameView({ reveal, scriptOf });
+    const view = new ChecksView(reveal);
+    this.#checker = new Checker(new WorkerClient(workerParts), view, ({ review }) => {
+      diagram.show(review);
+      void this.#play();
+    });
+
+    this.#listenToControls();
+    this.#listenToWindow();
+    this.#onChange();
+    const retired = listed(this.#work.retiredPaths);
+    if (retired) notify('retired', `This lab no longer uses ${retired}. Find it under History.`);
+  }
+
+  #reveal(file?: string, line?: number): void {
+    this.#panes.show('code');
+    this.#code.reveal(file, line);
+  }
+
+  #onChange(): void {
+    const { isSaving, isBegun, files } = this.#work;
+    part('saved').textContent = !isSaving ? 'Not saved' : isBegun ? 'Saved in this browser' : '';
+    part('saved').classList.toggle('danger', !isSaving);
+    if (isSaving) dismiss('storage');
+    else if (this.#wasSaving) notify('storage', NOT_SAVING, 'danger');
+    this.#wasSaving = isSaving;
+    this.#checker.schedule(files);
+  }
+
+  /** The code runs in the page only when asked for, so a freeze cannot return after a reload. */
+  async #play(): Promise<void> {
+    const { current } = this.#checker;
+    const isWatched = this.#panes.current === 'game' || this.#panes.current === 'console';
+    if (!isWatched || !current || current === this.#played) return;
+    this.#played = current;
+    try {
+      const { files, review } = current;
+      this.#game.run(await this.#tools.call('gameDocument', this.contents.page, files, review));
+    } catch (error) {
+      this.#played = undefined;
+      notify('game', `Your code could not be started: ${messageOf(error)}`, 'danger');
+    }
+  }
+
+  #download(): void {
+    this.#actions.download();
+    const names = listed(this.#work.files.map(({ path }) => path));
+    const review = this.#checker.current?.review;
+    const left = review ? unfinished(review) : ['The checks have not finished on this version.'];
+    notify(
+      'files',
+      [
+        `Downloaded submission.zip, with ${names}. Nothing has been sent yet: upload it to submit.`,
+        ...left,
+      ].join('\n'),
+    );
+  }
+
+  #listenToControls(): void {
+    const picker = part<HTMLInputElement>('picker');
+    const onClick = {
+      open: () => picker.click(),
+      download: () => this.#download(),
+      history: () => this.#actions.showHistory(),
+      reset: () => this.#actions.reset(this.#code.file),
+      restart: () => {
+        this.#played = undefined;
+        void this.#play();
+      },
+    };
+    for (const [name, act] of Object.entries(onClick)) part(name).addEventListener('click', act);
+    picker.addEventListener('change', async () => {
+      await this.#actions.open([...picker.files!]);
+      picker.value = '';
+    });
+  }
+
+  #listenToWindow(): void {
+    // Coming back to a tab counts too, as a sleeping one may have missed the news.
+    for (const type of ['storage', 'focus', 'pageshow']) {
+      addEventListener(type, () => {
+        this.#work.refresh();
+        this.#code.render();
+        this.#onChange();
+      });
+    }
+    addEventListener('beforeunload', (event) => this.#work.hasUnsaved && event.preventDefault());
+    addEventListener('keydown', (event) => this.#onKey(event));
+    const onDrag = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (event.type === 'drop') void this.#actions.open([...event.dataTransfer.files]);
+    };
+    addEventListener('dragover', onDrag, { capture: true });
+    addEventListener('drop', onDrag, { capture: true });
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    if (document.querySelector('dialog')) return;
+    if ((event.ctrlKey || event.metaKey) && event.key === 's') {
+      // The browser would save this page, which does not hold the work.
+      event.preventDefault();
+      const words = 'Your work is saved as you type. For a copy, download submission.zip.';
+      if (this.#work.isSaving) notify('files', words);
+      else this.#download();
+    } else if (event.key === 'F2') {
+      event.preventDefault();
+      if (event.shiftKey) part('next-place')?.click();
+      else if (part('code').contains(document.activeElement)) this.#panes.focus();
+      else this.#reveal();
+    }
+  }
+}

@@ -1,0 +1,50 @@
+// What passes between the page and its Workers.
+import type { SourceFile } from '../../engine/submission.js';
+import type { Review, StudentLab } from '../review.js';
+
+export interface Cursor {
+  files: SourceFile[];
+  path: string;
+  offset: number;
+}
+
+export interface MarginNote {
+  from: number;
+  to: number;
+  message: string;
+  severity: 'error' | 'warning';
+  source: string;
+}
+
+export interface Suggestions {
+  /** Where the word to replace starts. */
+  start: number;
+  /** A lower rank is likelier to be wanted. */
+  entries: { name: string; kind: string; rank: number }[];
+}
+
+export interface Description {
+  signature: string;
+  doc: string;
+}
+
+export interface Services {
+  notes(files: SourceFile[], path: string): MarginNote[];
+  suggestions(cursor: Cursor): Suggestions | undefined;
+  description(cursor: Cursor, suggestion?: string): Description | undefined;
+  /** Gives nothing if a later call has taken its place. */
+  review(files: SourceFile[]): Promise<Review | undefined>;
+  gameDocument(page: string, files: SourceFile[], review: Review): string;
+  /** A line typed into the console, made ready to run. */
+  consoleScript(line: string): string;
+}
+
+export type ToWorker =
+  | { type: 'start'; lab: StudentLab; assets: Blob }
+  | { type: 'call'; id: number; service: keyof Services; args: unknown[] };
+
+export type FromWorker =
+  | { type: 'answer'; id: number; value: unknown }
+  | { type: 'fault'; id: number; message: string }
+  /** Without `milliseconds`, the work has ended in time. */
+  | { type: 'deadline'; milliseconds?: number; check?: string };

@@ -1,0 +1,78 @@
+// The page starts this twice: for the editor's questions, and for the checks. So a slow check
+// never holds up a suggestion.
+import './shims/process.js';
+import { expectationsOf } from '../../../engine/analysis/rules/expectations.js';
+import { messageOf } from '../../../engine/errors.js';
+import { registry } from '../../../engine/run/registry.js';
+import type { SourceFile, Submission } from '../../../engine/submission.js';
+import { type Reviewer, type StudentLab, reviewer } from '../../review.js';
+import type { Assets } from '../contents.js';
+import type { FromWorker, Services, ToWorker } from '../protocol.js';
+import { consoleScript, frameDocument } from './frame.js';
+import { workerHost } from './host.js';
+import { LanguageTools } from './language.js';
+
+/** For one question of the editor's. The first also reads all of TypeScript's libs. */
+const QUESTION_LIMIT_MS = 20_000;
+
+const send = (message: FromWorker): void => postMessage(message);
+const submissionOf = (files: SourceFile[]): Submission => ({ files, unusable: {}, notes: [] });
+
+function servicesFor(lab: StudentLab, assets: Assets): Services {
+  const reviews = { asked: 0, running: 0, last: Promise.resolve() as Promise<unknown> };
+  const isOutdated = (): boolean => reviews.running < reviews.asked;
+  const host = workerHost(assets, {
+    setDeadline: (milliseconds) =>
+      send({ type: 'deadline', milliseconds, check: registry.running?.check.name }),
+    checkWanted() {
+      if (isOutdated()) throw new Error('The code has changed.');
+    },
+  });
+  const tools = new LanguageTools(host, expectationsOf(lab.model, lab.settings));
+  const inTime = <T>(work: () => T): T => host.withDeadline(QUESTION_LIMIT_MS, work);
+  let review: Reviewer | undefined;
+
+  return {
+    notes: (files, path) => inTime(() => tools.notes(files, path)),
+    suggestions: (cursor) => inTime(() => tools.suggestions(cursor)),
+    description: (cursor, name) => inTime(() => tools.description(cursor, name)),
+    gameDocument: (page, files, latest) =>
+      inTime(() => frameDocument(lab, page, submissionOf(files), latest)),
+    consoleScript: (line) => inTime(() => consoleScript(line)),
+    review(files) {
+      const turn = ++reviews.asked;
+      const run = async (): ReturnType<Services['review']> => {
+        reviews.running = turn;
+        try {
+          review ??= await reviewer(host, lab);
+          const result = isOutdated() ? undefined : await review(submissionOf(files));
+          return isOutdated() ? undefined : result;
+        } catch (error) {
+          if (isOutdated()) return undefined;
+          throw error;
+        }
+      };
+      // The engine grades one submission at a time.
+      return (reviews.last = reviews.last.then(run, run));
+    },
+  };
+}
+
+function serve(): void {
+  let services: Promise<Services>;
+  addEventListener('message', async ({ data }: MessageEvent<ToWorker>) => {
+    if (data.type === 'start') {
+      services = data.assets.text().then((json) => servicesFor(data.lab, JSON.parse(json)));
+      return;
+    }
+    const { id, service, args } = data;
+    try {
+      const value = await Reflect.apply((await services)[service], undefined, args);
+      send({ type: 'answer', id, value });
+    } catch (error) {
+      send({ type: 'fault', id, message: messageOf(error) });
+    }
+  });
+}
+
+serve();
