@@ -48,3 +48,8 @@ export type FromWorker =
   | { type: 'fault'; id: number; message: string }
   /** Without `milliseconds`, the work has ended in time. */
   | { type: 'deadline'; milliseconds?: number; check?: string };
+
+/** From the game's frame: the student pressed the key that goes back to the editor. */
+export interface LeaveFrame {
+  type: 'leave';
+}

@@ -177,6 +177,15 @@ describeInBrowser('the workbench in Chromium', () => {
       { ...solution, text: edited(solution.text, ['.textContent =', '.innerText =']) },
     ]);
     expect(await tab.checked()).toBe('done');
+
+    // The sandbox counts no steps inside a built-in, so only ending the Worker stops this.
+    const slow = "display(): void { for (;;) 'x'.repeat(1e6).indexOf('y');";
+    await tab.paste([{ ...solution, text: edited(solution.text, ['display(): void {', slow]) }]);
+    expect(await tab.checked()).toBe('stopped');
+    expect(await tab.text('#wb-next')).toContain('Board.display');
+    await tab.press('Control', 'z');
+    expect(await tab.checked()).toBe('done');
+
     await tab.press('F2');
     await tab.press('ArrowRight');
     expect(await tab.text('[role="tab"][aria-selected="true"]:focus')).toBe('Handout');

@@ -4,7 +4,7 @@ import type { Review } from '../../review.js';
 import type { ChecksView } from './checks-view.js';
 import { Overran, type WorkerClient } from './worker-client.js';
 
-const PAUSE_MS = 350;
+const PAUSE_MS = 300;
 
 export interface Checked {
   files: SourceFile[];
@@ -21,7 +21,7 @@ export class Checker {
   constructor(
     private readonly worker: WorkerClient,
     private readonly view: ChecksView,
-    private readonly onChecked: (checked: Checked) => void,
+    private readonly onChecked: (checked?: Checked) => void,
   ) {}
 
   schedule(files: SourceFile[]): void {
@@ -46,6 +46,7 @@ export class Checker {
       // It may have been older code that brought the Worker down.
       if (wasQueued && mayRetry) return this.#check(files, false);
       this.view.showStopped(whyStopped(error));
+      this.onChecked();
     }
   }
 }

@@ -22,7 +22,7 @@ export class ChecksView {
     part('tally').textContent = `${done} of ${total} done`;
     part('to-fix').textContent = causes.length > 0 ? String(causes.length) : '';
     if (next) this.#showNext(causes.length > 0 ? 'Fix' : 'Next', next);
-    else if (isDone) this.#showStep('Done', 'Play a game or two, then download submission.zip.');
+    else if (isDone) this.#showStep('Done', 'Try your code some more, then download submission.zip.');
     else this.#showStep('Next', 'See the checks that do not pass yet.');
 
     const passed = checks.filter((check) => check.passed).length;
@@ -66,7 +66,7 @@ export class ChecksView {
   #showStep(label: string, text: string, subject?: Node, place?: Node): void {
     keepingFocus(part('next'), [
       element('strong', {}, label),
-      element('p', {}, subject, subject && ' ', text),
+      element('p', {}, subject, subject && ': ', text),
       place,
     ]);
   }

@@ -53,7 +53,7 @@ function rowsOf(box: Element): Row[] {
     const mark = document.createElementNS(SVG, 'text');
     const title = document.createElementNS(SVG, 'title');
     mark.setAttribute('class', 'mark');
-    mark.setAttribute('x', '-5');
+    mark.setAttribute('x', '1');
     mark.setAttribute('y', '15');
     node.append(mark, title);
     return { className, member, node, mark, title };

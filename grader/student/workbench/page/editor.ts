@@ -2,13 +2,18 @@ import { acceptCompletion } from '@codemirror/autocomplete';
 import { indentWithTab, isolateHistory } from '@codemirror/commands';
 import { syntaxHighlighting } from '@codemirror/language';
 import { Annotation, type ChangeSpec, EditorState, type Extension } from '@codemirror/state';
-import { EditorView, keymap } from '@codemirror/view';
+import { Decoration, EditorView, MatchDecorator, keymap } from '@codemirror/view';
 import { basicSetup } from 'codemirror';
 import { recheck } from './assistance.js';
 import { highlighter, languageOf } from './highlight.js';
 
 /** Marks a change that was not typed here, and so needs no saving. */
 const fromOutside = Annotation.define<boolean>();
+
+const todos = new MatchDecorator({
+  regexp: /(?<=\/\/ )TODO\b/g,
+  decoration: Decoration.mark({ class: 'code-todo' }),
+});
 
 export interface EditorOptions {
   parent: HTMLElement;
@@ -61,6 +66,7 @@ export class Editor {
     const { assistanceFor, onEdit } = this.options;
     const editing = (): Extension => [
       assistanceFor(path),
+      EditorView.decorations.of((view) => todos.createDeco(view)),
       keymap.of([{ key: 'Tab', run: acceptCompletion }, indentWithTab]),
       EditorView.updateListener.of(({ transactions, state }) => {
         const isTyped = transactions.some((one) => one.docChanged && !one.annotation(fromOutside));

@@ -1,27 +1,30 @@
 // The frame that runs the student's code, and the console that shows what it logs.
 import type { FrameMessage } from '../../../../ui/shared/report.js';
 import { clip } from '../../../engine/text.js';
+import type { LeaveFrame } from '../protocol.js';
 import { element, part } from './dom.js';
 
 const MAX_LINES = 500;
 const MAX_LINE_LENGTH = 20_000;
 
 export interface GameOptions {
-  reveal(file: string, line: number): void;
+  reveal(file?: string, line?: number): void;
   /** Makes a typed line ready to run. */
   scriptOf(line: string): Promise<string>;
 }
 
 export class GameView {
   #frame: HTMLIFrameElement | undefined;
+  #focusFrom: Element | undefined;
   #loaded: Promise<unknown> = Promise.resolve();
   readonly #typed: string[] = [];
   #recalled = 0;
 
   constructor(private readonly options: GameOptions) {
-    addEventListener('message', ({ source, data }: MessageEvent<FrameMessage>) => {
+    addEventListener('message', ({ source, data }: MessageEvent<FrameMessage | LeaveFrame>) => {
       if (!source || source !== this.#frame?.contentWindow) return;
       if (data?.type === 'console') this.log(String(data.level), String(data.text));
+      if (data?.type === 'leave') options.reveal();
       if (data?.type === 'reveal') options.reveal(String(data.file), Number(data.line));
     });
     const input = part<HTMLInputElement>('prompt');
@@ -31,17 +34,26 @@ export class GameView {
 
   /** Starts afresh. The sandbox keeps the code away from the saved work. */
   run(srcdoc: string): void {
-    const hadFocus = document.activeElement === this.#frame;
+    const hadFocus = [this.#frame, this.#focusFrom].includes(document.activeElement!);
+    this.#focusFrom = undefined;
     const frame = element('iframe', { sandbox: 'allow-scripts', title: 'The game', srcdoc });
     this.#loaded = new Promise((resolve) => frame.addEventListener('load', resolve));
     this.#frame = frame;
     this.#clear();
     part('stage').replaceChildren(frame);
-    if (hadFocus) this.focus();
+    if (hadFocus) void this.#loaded.then(() => frame.focus());
   }
 
+  /** Takes the old code's game away when the new code cannot be run. */
+  stop(): void {
+    this.#frame = undefined;
+    part('stage').replaceChildren(element('p', {}, 'The game starts once the checks have run.'));
+  }
+
+  /** If there is no game yet, the next one takes the focus, unless it has moved on by then. */
   focus(): void {
-    void this.#loaded.then(() => this.#frame?.focus());
+    this.#focusFrom = document.activeElement ?? undefined;
+    this.#frame?.focus();
   }
 
   log(level: string, text: string): void {

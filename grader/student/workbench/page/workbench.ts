@@ -38,7 +38,7 @@ export class Workbench {
     const { lab, stubs, handout, diagrams, hasGame } = contents;
     const modules = lab.model.map(({ name }) => name);
     const workLab: WorkLab = { name: lab.name, modules, languages: lab.settings.languages, stubs };
-    const reveal = (file: string, line?: number): void => this.#reveal(file, line);
+    const reveal = (file?: string, line?: number): void => this.#reveal(file, line);
     this.#work = new Work(workLab, () => localStorage);
     this.#tools = new WorkerClient(workerParts);
     this.#code = new CodePane(contents, this.#work, this.#tools, () => this.#onChange());
@@ -58,8 +58,9 @@ export class Workbench {
     const scriptOf = (line: string): Promise<string> => this.#tools.call('consoleScript', line);
     this.#game = new GameView({ reveal, scriptOf });
     const view = new ChecksView(reveal);
-    this.#checker = new Checker(new WorkerClient(workerParts), view, ({ review }) => {
-      diagram.show(review);
+    this.#checker = new Checker(new WorkerClient(workerParts), view, (checked) => {
+      if (!checked) return this.#game.stop();
+      diagram.show(checked.review);
       void this.#play();
     });
 
@@ -119,6 +120,7 @@ export class Workbench {
     const onClick = {
       open: () => picker.click(),
       download: () => this.#download(),
+      'tab-game': () => this.#game.focus(),
       history: () => this.#actions.showHistory(),
       reset: () => this.#actions.reset(this.#code.file),
       restart: () => {

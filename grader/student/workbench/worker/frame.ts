@@ -6,6 +6,7 @@ import { withHooks } from '../../add-hooks.js';
 import { gameDocument } from '../../play/document.js';
 import { specifierOf } from '../../play/lab-imports.js';
 import type { Review, StudentLab } from '../../review.js';
+import type { LeaveFrame } from '../protocol.js';
 
 export function frameDocument(
   lab: StudentLab,
@@ -15,7 +16,7 @@ export function frameDocument(
 ): string {
   const specifiers = JSON.stringify(lab.model.map(({ name }) => specifierOf(name)));
   const document = gameDocument(page, { title: lab.settings.title, submission, review });
-  return `${document}<script type="module">(${answerConsole})(${specifiers})</script>`;
+  return `${document}<script type="module">(${joinWorkbench})(${specifiers})</script>`;
 }
 
 export function consoleScript(line: string): string {
@@ -34,7 +35,7 @@ function keepNames({ body }: Program, code: MagicString): void {
 }
 
 /** Travels to the frame as source, so it can use nothing outside itself. */
-function answerConsole(specifiers: string[]): void {
+function joinWorkbench(specifiers: string[]): void {
   const loading = Promise.all(
     specifiers.map((specifier) =>
       import(specifier).then(
@@ -43,6 +44,9 @@ function answerConsole(specifiers: string[]): void {
       ),
     ),
   );
+  addEventListener('keydown', ({ key }) => {
+    if (key === 'F2') parent.postMessage({ type: 'leave' } satisfies LeaveFrame, '*');
+  });
   addEventListener('message', async ({ source, data }) => {
     if (source !== parent) return;
     await loading;
