@@ -1,6 +1,11 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { describeInBrowser, launchBrowser } from '../../grader/dev/testing/browser.js';
-import { PHONE, gamePage, scrollsSideways } from '../../grader/dev/testing/game-page.js';
+import {
+  PHONE,
+  expectOnScreen,
+  gamePage,
+  scrollsSideways,
+} from '../../grader/dev/testing/game-page.js';
 
 const OFFERED = '#table [aria-disabled="false"]';
 
@@ -82,11 +87,10 @@ describeInBrowser('the Crazy Eights page', () => {
 
   test('plays by keyboard alone', async () => {
     const page = await open(156);
-    await page.focus('#new-game');
-    for (const stop of ['#draw-pile', '#human-hand .card']) {
-      await page.keyboard.press('Tab');
-      expect(await page.locator(`${stop}:focus`).count()).toBe(1);
-    }
+    expect(await page.locator(`${OFFERED}:focus`).count(), 'at once, with no Tab').toBe(1);
+    await page.click('h1');
+    await page.keyboard.press('ArrowRight');
+    expect(await page.locator(`${OFFERED}:focus`).count(), 'after a stray click').toBe(1);
     await playOn(page, async () => {
       for (const key of ['ArrowRight', 'ArrowLeft', 'Enter']) await page.keyboard.press(key);
     });
@@ -109,6 +113,10 @@ describeInBrowser('the Crazy Eights page', () => {
       'button "queen of hearts"',
       'button "jack of spades" [disabled]',
     ]);
+  });
+
+  test('keeps the hand and the piles on small screens', async () => {
+    await expectOnScreen(await open(3460), '#human-hand .card, .pile, #prompt');
   });
 
   test('ignores clicks out of turn', async () => {

@@ -105,7 +105,7 @@ describe('a turn', () => {
     expect(document.activeElement).toBe(card('9 of hearts'));
   });
 
-  test('moves round the hand with the arrow keys, keeping one tab stop', async () => {
+  test('moves around the hand with the arrow keys, keeping one tab stop', async () => {
     await openWith(TABLE);
     const visited = ['ArrowLeft', 'ArrowRight', 'ArrowRight', 'End', 'Home'].map((key) => {
       document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
@@ -176,7 +176,7 @@ describe('a blocked game', () => {
     expectBlock({ human: OTHERS, computer: MATCHES, top: '2♥' }, 'The computer wins', [225, 161]));
 
   test('ends when the computer has, the reshuffled discards included', () => {
-    // The human lays the 8♣ on the K♠, and holds all that goes on it.
+    // The human plays the 8♣ on the K♠, and holds all that goes on it.
     const human = '8♣ 8♦ 8♥ 8♠ A♣ 2♣ 3♣ 4♣ 5♣ 6♣ 7♣ 9♣ 10♣ J♣ Q♣ K♣';
     return expectBlock({ human, computer: OTHERS, top: 'K♠' }, 'You win!', [137, 231]);
   });
@@ -197,7 +197,7 @@ describe('wrong code', () => {
     expect([phase(), text('news')]).toEqual(['stopped', 'The game stopped. <img src=x>']);
   });
 
-  function drawsForEver() {
+  function drawsForever() {
     for (;;) this.drawCard();
   }
   function leavesItInTheHand(index) {
@@ -205,12 +205,20 @@ describe('wrong code', () => {
   }
 
   test.each([
-    ['Hand', 'removeCard', () => [], 'Expected a Card from removeCard(), but got an array.'],
-    ['Hand', 'removeCard', leavesItInTheHand, 'The 2 of hearts is on the table twice.'],
-    ['Hand', 'addCard', () => {}, 'isOver is true as soon as the cards are dealt.'],
-    ['CrazyEights', 'playCard', () => {}, 'playCard() should pass the turn.'],
-    ['CrazyEights', 'computerTurn', () => {}, "from computerTurn()'s played, but got undefined."],
-    ['CrazyEights', 'computerTurn', drawsForEver, 'computerTurn() keeps drawing'],
+    ['Hand', 'removeCard', () => [], 'Hand.removeCard gave an array, and should give a Card.'],
+    [
+      'Hand',
+      'removeCard',
+      leavesItInTheHand,
+      'Hand.removeCard left the 2 of hearts on the table twice.',
+    ],
+    ['Hand', 'addCard', () => {}, 'CrazyEights.constructor left a hand empty.'],
+    ['CrazyEights', 'playCard', () => {}, 'CrazyEights.playCard should pass the turn.'],
+    ['CrazyEights', 'computerTurn', () => {}, 'CrazyEights.computerTurn gave undefined'],
+    ['CrazyEights', 'computerTurn', drawsForever, 'CrazyEights.computerTurn keeps drawing'],
+    ['Card', 'matches', () => {}, 'Card.matches gave undefined'],
+    ['Card', 'matches', () => false, 'Card.matches gave false for the 2 of hearts on the 5 of'],
+    ['Player', 'score', () => NaN, 'Player.score gave NaN'],
   ])('in %s.%s stops the game with a reason', async (name, method, wrong, reason) => {
     // This Deck does not throw when empty, so nothing but the page can end a loop that draws.
     const { drawCard } = classes.Deck.prototype;
@@ -227,7 +235,7 @@ describe('wrong code', () => {
   test('cannot put markup on a card', async () => {
     classes.Card.SUITS = classes.Card.SUITS.map((suit) => `${suit}"><img src=x>`);
     await open();
-    expect(text('news')).toContain('No card has the rank');
+    expect(text('news')).toContain('no card has that suit');
     expect(all('img')).toEqual([]);
   });
 });

@@ -1,6 +1,11 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { describeInBrowser, launchBrowser } from '../../grader/dev/testing/browser.js';
-import { PHONE, gamePage, scrollsSideways } from '../../grader/dev/testing/game-page.js';
+import {
+  PHONE,
+  expectOnScreen,
+  gamePage,
+  scrollsSideways,
+} from '../../grader/dev/testing/game-page.js';
 
 const TILES = 98;
 const RACK = '.rack button:enabled';
@@ -47,16 +52,24 @@ describeInBrowser('the Scrabble page', () => {
     const press = async (...keys) => {
       for (const key of keys) await page.keyboard.press(key);
     };
-    await press('Tab', 'Tab', 'PageUp', 'Home', 'Tab', 'Enter', 'Enter');
-    expect(await page.textContent('#news')).toMatch(/^Player 1 laid . on row 1, column 1 /);
-    expect(await page.$eval('[data-just-laid]', (one) => getComputedStyle(one).animationName)).toBe(
-      'none',
-    );
+    await press('ArrowRight', 'Enter', 'PageUp', 'Home', 'Enter');
+    expect(await page.textContent('#news')).toMatch(/^Player 1 placed . on row 1, column 1 /);
+    expect(
+      await page.$eval('[data-just-placed]', (one) => getComputedStyle(one).animationName),
+    ).toBe('none');
     for (let turn = 1; turn < TILES; turn++) {
       await press(...(turn % 15 === 0 ? ['Home', 'ArrowDown'] : ['ArrowRight']));
       await press(await page.$eval(RACK, (tile) => tile.textContent));
     }
     await expectFinished(page);
+  });
+
+  test('takes a double click as one, and keeps the rack on small screens', async () => {
+    const page = await open();
+    await page.locator(RACK).first().dblclick();
+    await page.locator('#board span').first().dblclick();
+    expect(await page.textContent('#news')).toMatch(/^Player 1 placed . on row 1, column 1 /);
+    await expectOnScreen(page, `#board, ${RACK}, #news`);
   });
 
   test("shows the student's own cells, evenly and on a phone, whatever else they carry", async () => {

@@ -27,7 +27,7 @@ async function openWith(letters) {
   await import('./ui.js');
 }
 
-function lay(tile, at) {
+function place(tile, at) {
   rackTile(tile).click();
   square(at).click();
 }
@@ -55,8 +55,8 @@ describe('Game', () => {
 describe('the page', () => {
   test('scores a tile, refills the rack and passes the turn', async () => {
     await openWith('ABCDEFGHIJKLMNOP');
-    lay(2, 17);
-    expect(news()).toBe('Player 1 laid C on row 2, column 3 for 3 points.');
+    place(2, 17);
+    expect(news()).toBe('Player 1 placed C on row 2, column 3 for 3 points.');
     expect(square(17).getAttribute('aria-label')).toBe('C, row 2, column 3');
     expect(texts('.rack')).toEqual(['ABDEFGO', 'HIJKLMN']);
     expect(texts('.score, #tiles-left')).toEqual(['3 points', '0 points', '1']);
@@ -65,21 +65,21 @@ describe('the page', () => {
 
   test('gives the reason for a refused move, and keeps the turn and the chosen tile', async () => {
     await openWith('ABCDEFGHIJKLMN');
-    lay(0, 0);
+    place(0, 0);
     square(1).click();
     expect(news()).toBe('No tile is chosen.');
     press('z');
     expect(news()).toBe('Player 2 has no Z.');
-    lay(0, 0);
+    place(0, 0);
     expect(news()).toBe('That square is taken: it holds A.');
     square(1).click();
-    expect(news()).toBe('Player 2 laid H on row 1, column 2 for 8 points.');
+    expect(news()).toBe('Player 2 placed H on row 1, column 2 for 8 points.');
   });
 
   test('puts a tile back on a second click', async () => {
     await openWith('ABCDEFGHIJKLMN');
     rackTile(0).click();
-    lay(0, 0);
+    place(0, 0);
     expect([news(), square(0).textContent]).toEqual(['No tile is chosen.', '_']);
   });
 
@@ -96,7 +96,7 @@ describe('the page', () => {
     ['AAAAAAAAAAAAAA', 'A tie', '7 points to 7'],
   ])('ends when the tiles %s are used up, and starts again', async (letters, title, score) => {
     await openWith(letters);
-    for (let at = 0; at < 14; at++) lay(0, at);
+    for (let at = 0; at < 14; at++) place(0, at);
     expect(texts('#result:not([hidden]) :is(h2, p)')).toEqual([title, score]);
     document.getElementById('play-again').click();
     expect(texts('#result:not([hidden]), #board [data-tile-points]')).toEqual([]);
@@ -109,7 +109,7 @@ describe('wrong code', () => {
     const error = new Error('<img src=x>');
     vi.spyOn(Board.prototype, 'placeTile').mockThrow(error);
     await openWith('ABCDEFGHIJKLMN');
-    lay(0, 0);
+    place(0, 0);
     square(1).click();
     expect(reportError).toHaveBeenCalledExactlyOnceWith(error);
     expect(news()).toBe('The game stopped. <img src=x>');
@@ -117,12 +117,12 @@ describe('wrong code', () => {
 
   test.each([
     ['display', 'It holds 0 divs'],
-    ['drawTiles', 'Player 1 has no tiles, though the bag has some.'],
-    ['playTile', 'playTile() should return true for a move to an empty square.'],
+    ['drawTiles', 'Player.drawTiles left Player 1 no tiles, though the bag has some.'],
+    ['playTile', 'Player.playTile should return true for a move to an empty square.'],
   ])('whose %s does nothing stops the game with a reason', async (method, reason) => {
     vi.spyOn((method === 'display' ? Board : Player).prototype, method).mockReturnValue(undefined);
     await openWith('ABCDEFGHIJKLMN');
-    if (method === 'playTile') lay(0, 0);
+    if (method === 'playTile') place(0, 0);
     expect(news()).toContain(reason);
     expect(reportError).toHaveBeenCalledOnce();
   });

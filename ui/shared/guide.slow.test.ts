@@ -3,7 +3,7 @@ import path from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { loadLab } from '../../grader/node/lab.js';
 import { ROOT } from '../../grader/node/paths.js';
-import { servePage } from '../../grader/student/play/server.js';
+import { serveSources } from '../../grader/student/play/server.js';
 import { describeInBrowser, launchBrowser } from '../../grader/dev/testing/browser.js';
 import { startServing } from '../../grader/dev/testing/serving.js';
 import { solutionText, tempDir } from '../../grader/dev/testing/workspace.js';
@@ -14,9 +14,12 @@ const game = solutionText(lab.name, 'game.ts');
 const lineOf = (text, part) => text.slice(0, text.indexOf(part)).split('\n').length;
 
 describeInBrowser('the guide', () => {
-  let browser;
-  beforeAll(async () => void (browser = await launchBrowser()));
-  afterAll(() => browser.close());
+  let browser, server, files;
+  beforeAll(async () => {
+    browser = await launchBrowser();
+    server = await serveSources(lab, { read: () => ({ files, unusable: {}, notes: [] }) });
+  });
+  afterAll(() => Promise.all([browser.close(), server.close()]));
 
   async function visit(url) {
     const page = await browser.newPage();
@@ -27,18 +30,16 @@ describeInBrowser('the guide', () => {
   }
 
   async function pageWith(texts) {
-    const files = Object.entries({ 'cards.ts': cards, 'game.ts': game, ...texts }).map(
+    files = Object.entries({ 'cards.ts': cards, 'game.ts': game, ...texts }).map(
       ([path, text]) => ({ module: path.split('.')[0], path, language: path.split('.')[1], text }),
     );
-    const server = await servePage(lab, files);
-    onTestFinished(server.close);
-    return visit(server.url);
+    return visit(`${server.url}?seed=3460`);
   }
 
-  const problemOn = (page) => page.locator('lab-guide .problem').innerText();
+  const noticeOn = (page) => page.locator('lab-guide .notice').first().innerText();
   const whenPlayable = (page) => page.locator('body[data-phase=human]').waitFor();
 
-  test.each(['./cards', './cards.ts'])('stays out of a game that imports %s', async (specifier) => {
+  test.each(['./Cards', './cards.ts'])('stays out of a game that imports %s', async (specifier) => {
     const counted = `${cards}\nglobalThis.loads = (globalThis.loads ?? 0) + 1;`;
     const page = await pageWith({
       'cards.ts': counted,
@@ -58,33 +59,91 @@ describeInBrowser('the guide', () => {
     expect(await page.locator('lab-guide dialog').isVisible()).toBe(false);
   });
 
+  /** The solution, with one change to whichever file has `from`. */
+  function changed(from, to) {
+    const [name, text] = cards.includes(from) ? ['cards.ts', cards] : ['game.ts', game];
+    expect(text).toContain(from);
+    return { name, text: text.replace(from, to) };
+  }
+
+  // The public checks use other names, so that only the game meets this code.
+  const inGame = (code) => [
+    'this.#label = label;',
+    `this.#label = label;\nif (label === 'You') {\n${code}\n}`,
+  ];
+
   test("shows an exception at the student's line, and their text as text", async () => {
     const markup = '</script><img src=x>';
-    const text = cards.replace('const j =', `throw new RangeError('${markup}');\nconst j =`);
-    const page = await pageWith({ 'cards.ts': text });
-    const problem = await problemOn(page);
-    expect(problem).toContain(`RangeError: ${markup}`);
-    expect(problem).toContain(`cards.ts:${lineOf(text, markup)}`);
-    expect(await page.locator('lab-guide mark').innerText()).toContain(markup);
+    const { name, text } = changed(...inGame(`throw new RangeError('${markup}');`));
+    const page = await pageWith({ [name]: text });
+    const notice = await noticeOn(page);
+    expect(notice).toContain(`RangeError: ${markup}`);
+    expect(notice).toContain(`cards.ts:${lineOf(text, markup)}`);
+    expect(await page.locator('lab-guide mark').first().innerText()).toContain(markup);
     expect(await page.locator('img[src=x]').count()).toBe(0);
   });
 
   test.each([
-    ['an undeclared # field', '#rank: string;', '', 'this.#rank', /Declare each # field/],
-    ['a syntax error', 'return card;', 'return card card;', 'card card', /syntax error/],
-    ['a missing export', 'export class Hand', 'class Hand', 'class Hand', /not export Hand/],
-    ['a write to a getter', 'this.#rank = rank', 'this.rank = rank', 'this.rank', /only be read/],
-    ['an endless loop', 'return card;', 'for (;;) continue;', 'for (;;)', /loop ran on and on/],
+    ['an undeclared # field', '#rank: string;', '', 'this.#rank', /#rank/],
+    ['a syntax error', 'return card;', 'return card card;', 'card card', /cannot run/],
+    [
+      'a second let',
+      'let drawn = 0;',
+      'let drawn = 0;\nlet drawn = 1;',
+      'drawn = 1',
+      /drawn.*declared/,
+    ],
+    ['a missing export', 'export class Hand', 'class Hand', 'class Hand', /export/],
+    ['a write to a getter', 'this.#rank = rank', 'this.rank = rank', 'this.rank', /getter/],
+    ['an array for a card', '(index, 1)[0]', '(index, 1)', '.splice(index', /Hand.removeCard/],
+    ['a missing return', 'return [...this.#cards]', '[...this.#cards]', 'get cards', /Hand.cards/],
+    ['a wrong match', 'other.suit ||', 'other.suit &&', 'other.suit', /Card.matches/],
+    ['a score of NaN', "rank === 'A'", "rank === 'a'", 'return total', /Player.score/],
+    [
+      'an endless outer loop',
+      ...inGame('for (;;)\nfor (const r of Card.RANKS) r;'),
+      'for (;;)',
+      /did not end/,
+    ],
   ])('explains %s', async (_, from, to, culprit, explanation) => {
-    const text = cards.replace(from, to);
-    const problem = await problemOn(await pageWith({ 'cards.ts': text }));
-    expect(problem).toMatch(explanation);
-    expect(problem).toContain(`cards.ts:${lineOf(text, culprit)}`);
+    const { name, text } = changed(from, to);
+    const notice = await noticeOn(await pageWith({ [name]: text }));
+    expect(notice).toMatch(explanation);
+    expect(notice).toContain(`${name}:${lineOf(text, culprit)}`);
   });
 
   test('says why a thrown string has no line', async () => {
-    const page = await pageWith({ 'cards.ts': `${cards}\nthrow 'no cards today';` });
-    expect(await problemOn(page)).toMatch(/no cards today\s+Only an Error knows its line/);
+    const { name, text } = changed(...inGame("throw 'no cards today';"));
+    const notice = await noticeOn(await pageWith({ [name]: text }));
+    expect(notice).toMatch(/no cards today\s+Only an Error knows its line/);
+  });
+
+  test('in a frame, it posts the console and the place, and leaves the focus alone', async () => {
+    const { name, text } = changed(...inGame("console.log(this); throw new Error('here');"));
+    const page = await pageWith({ [name]: text });
+    const srcdoc = await (await page.request.get(server.url)).text();
+    await page.goto('about:blank');
+    await page.setContent('<input><iframe sandbox="allow-scripts" width="600" height="600">');
+    await page.focus('input');
+    await page.evaluate(
+      (html) => {
+        window.posted = [];
+        addEventListener('message', ({ data }) => window.posted.push(data));
+        document.querySelector('iframe').srcdoc = html;
+      },
+      srcdoc.slice(0, srcdoc.lastIndexOf('<script')),
+    );
+    const line = lineOf(text, "Error('here')");
+    const place = page.frameLocator('iframe').getByRole('button', { name: `cards.ts:${line}` });
+    await place.waitFor();
+    expect(await page.locator('input:focus').count()).toBe(1);
+    await place.click();
+    await page.waitForFunction('posted.length === 3');
+    expect(await page.evaluate('posted')).toEqual([
+      { type: 'console', level: 'log', text: "Hand { '#label': 'You', '#cards': [] }" },
+      { type: 'console', level: 'error', text: 'Uncaught Error: here' },
+      { type: 'reveal', file: 'cards.ts', line },
+    ]);
   });
 
   test('follows a folder from the stubs to a finished game, save by save', async () => {
@@ -94,13 +153,13 @@ describeInBrowser('the guide', () => {
     save('cards.ts', stub('cards.ts'));
     const command = ['grader/classlab.js', 'play', dir];
     const page = await visit(await startServing(process.execPath, command, ROOT));
-    expect(await problemOn(page)).toContain('game.ts (or game.js) is missing');
+    expect(await noticeOn(page)).toContain('game.ts (or game.js) is missing');
     expect(await page.locator('lab-guide .done').count()).toBe(0);
 
     save('game.js', stub('js/game.js'));
     await page.getByText('CrazyEights.constructor is not written yet').waitFor();
     const line = lineOf(stub('js/game.js'), 'TODO: CrazyEights.constructor');
-    expect(await problemOn(page)).toContain(`game.js:${line}`);
+    expect(await noticeOn(page)).toContain(`game.js:${line}`);
 
     save('cards.ts', cards);
     await page.locator('lab-guide .class.done').nth(2).waitFor();

@@ -25,8 +25,7 @@ describeInBrowser('the lesson, opened from the unzipped starter', () => {
     await page.waitForFunction(() => !document.querySelector('[aria-busy=true]'));
     return figure.locator('output samp').evaluateAll((outputs) =>
       outputs.map((output) => {
-        output.querySelectorAll('small').forEach((message) => message.remove());
-        return output.textContent.trim();
+        return output.innerText.trim().replace(/^Uncaught (\w+): .*/gm, '$1');
       }),
     );
   }
@@ -47,5 +46,31 @@ describeInBrowser('the lesson, opened from the unzipped starter', () => {
     await figure.getByRole('textbox').fill("let once = '<b>x</b>'; console.log(once);");
     await run(figure);
     expect(await run(figure)).toEqual(['<b>x</b>', '<b>x</b>']);
+  });
+
+  test.each([
+    ['console.error([undefined])', /^\[ undefined \]$/],
+    [
+      "(async () => { await 0; throw new Error('late'); })()",
+      /^Uncaught \(in promise\) Error: late$/,
+    ],
+    ['setTimeout(() => missing())', /^Uncaught ReferenceError/],
+    [
+      'class A { #n = 1 } console.log(new A(), new Map([[1, 2]]))',
+      /^A { '#n': 1 } Map\(1\) { 1 => 2 }$/,
+    ],
+    ['while (true) console.log(1)', /left out.*This loop was stopped/s],
+  ])('%s prints as in a console, and Reset undoes it', async (code, printed) => {
+    const figure = page.locator('figure').last();
+    const editor = figure.getByRole('textbox');
+    const original = await editor.inputValue();
+    await editor.fill(code);
+    await run(figure);
+    await figure.locator('output samp div').first().waitFor();
+    expect(await figure.locator('output samp').innerText()).toMatch(printed);
+
+    await figure.getByRole('button', { name: 'Reset' }).click();
+    expect(await editor.inputValue()).toBe(original);
+    expect(await figure.locator('output').innerText()).toBe('');
   });
 });

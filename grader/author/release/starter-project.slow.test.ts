@@ -4,7 +4,7 @@ import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { labNames, loadLab } from '../../node/lab.js';
-import { compile } from '../../student/play/compile.js';
+import { transpile } from '../../student/play/es-module.js';
 import { describeInBrowser, launchBrowser } from '../../dev/testing/browser.js';
 import { startServing } from '../../dev/testing/serving.js';
 import { unzip } from '../../dev/testing/unzip.js';
@@ -15,7 +15,7 @@ let installedIn;
 
 /** A fresh copy. Every lab needs the same packages, so one install moves from copy to copy. */
 async function unzipped(lab) {
-  const dir = path.join(tempDir(), 'my labs (é)');
+  const dir = path.join(tempDir(), 'Lab #5 (é) 100%');
   const file = (name) => path.join(dir, name);
   const write = (name, content, mode?) => {
     fs.mkdirSync(path.dirname(file(name)), { recursive: true });
@@ -29,15 +29,14 @@ async function unzipped(lab) {
     write(entry.path, entry.content, entry.mode);
   }
   if (installedIn) fs.renameSync(installedIn, file('node_modules'));
-  else
-    expect(await npm('install', '--engine-strict', '--prefer-offline')).toMatchObject({ code: 0 });
+  else expect(await npm('ci', '--engine-strict', '--prefer-offline')).toMatchObject({ code: 0 });
   installedIn = file('node_modules');
   return { dir, file, write, npm, sources: () => fs.readdirSync(file('src')) };
 }
 
 function solved(lab, module, language) {
   const text = solutionText(lab.name, `${module}.ts`);
-  return language === 'ts' ? text : compile({ module, language: 'ts', text }).code;
+  return language === 'ts' ? text : transpile(text).code;
 }
 
 const labs = labNames().map(loadLab);
@@ -53,16 +52,16 @@ test.each(ways)('$lab.name in $language goes from stubs to 100', async ({ lab, l
 
   const before = await npm('test');
   expect(before.code).toBe(1);
-  expect(before.output).toMatch(/FAIL {2}Public checks\n(PASS|FAIL) {2}Rules/);
-  expect(before.output).toContain('Error: TODO: ');
-  expect(before.output.includes('PASS  Types')).toBe(language === 'ts');
+  expect(before.output).toMatch(
+    new RegExp(`0 of \\d+ written.*\\n\\nNext: .*src/${names[0]}:\\d+`),
+  );
 
   for (const module of lab.modules) {
     write(`src/${module}.${language}`, solved(lab, module, language));
   }
   expect(await npm('test')).toMatchObject({ code: 0 });
 
-  write('src/notes.txt', 'not for handing in');
+  write('src/notes.txt', 'not to be submitted');
   expect(await npm('run', 'submit')).toMatchObject({ code: 0 });
   const submitted = await unzip(fs.readFileSync(file('submission.zip')));
   expect(submitted.map((entry) => entry.path)).toEqual(names);
@@ -72,7 +71,9 @@ test.each(ways)('$lab.name in $language goes from stubs to 100', async ({ lab, l
 });
 
 describeInBrowser('npm start', () => {
-  test.each(ways)('$lab.name in $language guides, then plays', async ({ lab, language }) => {
+  // Between them, these cover each lab and each language.
+  const someWays = [ways[0], ways.at(-1)];
+  test.each(someWays)('$lab.name in $language guides, then plays', async ({ lab, language }) => {
     const { dir, write, npm } = await unzipped(lab);
     if (language === 'js') await npm('run', 'use-js');
     const url = await startServing('npm', ['start'], dir);
@@ -81,7 +82,7 @@ describeInBrowser('npm start', () => {
     const page = await browser.newPage();
     page.setDefaultTimeout(0);
     await page.goto(url);
-    const guide = await page.locator('lab-guide dialog:has(.problem)').innerText();
+    const guide = await page.locator('lab-guide dialog:has(.notice)').innerText();
     expect(guide).toMatch(/\b0 of \d+ written/);
     expect(guide).toMatch(new RegExp(`is not written yet.*src/\\w+\\.${language}:\\d+`, 's'));
 
@@ -107,14 +108,16 @@ describe('work in progress', () => {
     expect(await npm('test')).toMatchObject({ code: 0 });
   });
 
-  test('a broken rule and a type error each fail their own step', async () => {
+  test('a broken rule and a type error are each named', async () => {
     const { write, npm } = await unzipped(lab);
     const cards = solved(lab, 'cards', 'ts').replaceAll('#label', '_label');
     write('src/cards.ts', `/* eslint-disable */\n${cards}\nconst count: number = 'five';\n`);
     write('src/game.ts', solved(lab, 'game', 'ts'));
-    const { output } = await npm('test');
-    expect(output).toContain('classlab/private-fields');
-    expect(output).toMatch(/PASS {2}Public checks\nFAIL {2}Rules.*\nFAIL {2}Types/);
+    const { code, output } = await npm('test');
+    expect(code).toBe(1);
+    expect(output).toMatch(/Next: Hand.*#label.*not assignable to type 'number'/s);
+    // What the editor's ESLint extension shows.
+    expect((await npm('exec', 'eslint', 'src')).output).toContain('classlab/private-fields');
   });
 
   test('submit warns of a missing or untouched file, and refuses to guess between two', async () => {
@@ -122,7 +125,9 @@ describe('work in progress', () => {
     fs.rmSync(file('src/game.ts'));
     const { code, output } = await npm('run', 'submit');
     expect(code).toBe(0);
-    expect(output).toMatch(/src\/game.js is missing.*src\/cards.ts is still as it was given/s);
+    expect(output).toMatch(
+      /Not written yet: all of Card.*src\/game.js is missing.*src\/cards.ts is still as it was given/s,
+    );
 
     const earlier = fs.readFileSync(file('submission.zip'));
     write('src/game.ts', solved(lab, 'game', 'ts'));
@@ -133,4 +138,18 @@ describe('work in progress', () => {
     });
     expect(fs.readFileSync(file('submission.zip'))).toEqual(earlier);
   });
+});
+
+test('a JavaScript-only lab with no page and no public checks works too', async () => {
+  const scrabble = loadLab('scrabble');
+  const stub = fs.readFileSync(path.join(scrabble.dirs.starter, 'js', 'scrabble.js'));
+  const { write, npm } = await unzipped({
+    ...scrabble,
+    settings: { ...scrabble.settings, languages: ['js'] },
+    dirs: { ...scrabble.dirs, ui: tempDir(), starter: tempDir({ 'js/scrabble.js': stub }) },
+  });
+  expect(await npm('start')).toMatchObject({ code: 0, output: expect.stringMatching(/no page/) });
+  expect(await npm('test')).toMatchObject({ code: 1, output: expect.stringMatching(/Next: Tile/) });
+  write('src/scrabble.js', solved(scrabble, 'scrabble', 'js'));
+  expect(await npm('test')).toMatchObject({ code: 0 });
 });

@@ -2,9 +2,10 @@ import fs from 'node:fs';
 import { posix } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { labNames, loadLab } from '../../node/lab.js';
-import { ROOT } from '../../node/paths.js';
+import { ROOT, manifest } from '../../node/paths.js';
 import { readLabModel } from '../../node/solution.js';
-import { compile } from '../../student/play/compile.js';
+import { transpile } from '../../student/play/es-module.js';
+import { NODE_RANGE, nodeComplaint } from '../../student/project/node-range.js';
 import { solutionText } from '../../dev/testing/workspace.js';
 import { unzip } from '../../dev/testing/unzip.js';
 import { starterZip } from './starter-zip.js';
@@ -28,7 +29,7 @@ describe.each(labNames())('%s', async (name) => {
       return written
         .filter((source) => /\{|= \[./.test(source) && !source.endsWith('= [];'))
         .flatMap((source) => {
-          const { code } = compile({ module, language: 'ts', text: `class A { ${source} }` });
+          const { code } = transpile(`class A { ${source} }`);
           return [source, code.slice(code.indexOf('{') + 1, code.lastIndexOf('}'))];
         });
     });
@@ -52,17 +53,27 @@ describe.each(labNames())('%s', async (name) => {
     ]);
   });
 
-  test('holds no source map, no path of ours, and only names and kinds for the rules', () => {
+  test('holds no source map, and no path of ours', () => {
     expect(everything).not.toMatch(/"mappings"|sourceMappingURL=data:[^,]*,\w/);
     expect(everything).not.toContain(ROOT);
-    const { modules } = JSON.parse(textOf('tools/lab.json')).expectations;
-    const members = modules.flatMap(({ classes }) => classes.flatMap(({ members }) => members));
-    expect(new Set(members.flatMap(Object.keys))).toEqual(new Set(['name', 'kind', 'isStatic']));
   });
 
-  test("marks the given files read-only, and not the student's", () => {
+  test("locks the kit's versions, and names no registry", () => {
+    const ours = JSON.parse(fs.readFileSync(`${ROOT}/package-lock.json`, 'utf8')).packages;
+    const { '': root, ...packages } = JSON.parse(textOf('package-lock.json')).packages;
+    expect(root.dependencies).toEqual(JSON.parse(textOf('package.json')).dependencies);
+    expect(root.dependencies.typescript).toBe(ours['node_modules/typescript'].version);
+    for (const [folder, entry] of Object.entries(packages)) {
+      expect(entry.integrity, folder).toBe(ours[folder].integrity);
+    }
+    expect(packages).not.toHaveProperty(['node_modules/prettier']);
+    expect(textOf('package-lock.json')).not.toContain('"resolved"');
+  });
+
+  test("makes the given files read-only, and not the student's", () => {
     const writable = files.filter(({ mode }) => mode & 0o200).map(({ path }) => path);
     expect(writable.filter((path) => !path.startsWith('.'))).toEqual([
+      'package-lock.json',
       'package.json',
       ...lab.modules.map((module) => `src/${module}.ts`),
     ]);
@@ -99,4 +110,23 @@ describe.each(labNames())('%s', async (name) => {
     const { scripts } = JSON.parse(only.find(({ path }) => path === 'package.json').content);
     expect(Object.keys(scripts)).toEqual(['start', 'test', 'submit']);
   });
+});
+
+test('the Node range is the same as the kit states, in numbers and in the check', () => {
+  expect(manifest.engines.node).toBe(NODE_RANGE);
+  const versions = [
+    '18.20.0',
+    '20.18.3',
+    '20.19.0',
+    '21.7.3',
+    '22.12.0',
+    '22.13.0',
+    '23.1.0',
+    '24.0.0',
+  ];
+  expect(versions.filter((version) => !nodeComplaint(version))).toEqual([
+    '20.19.0',
+    '22.13.0',
+    '24.0.0',
+  ]);
 });

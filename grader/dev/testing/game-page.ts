@@ -63,3 +63,27 @@ export function scrollsSideways(page: Page): Promise<boolean> {
   const { width } = page.viewportSize()!;
   return page.evaluate((limit) => document.documentElement.scrollWidth > limit, width);
 }
+
+/** Half of a laptop's screen, and a phone held each way. */
+const SMALL_SCREENS = [
+  { width: 720, height: 750 },
+  { width: 360, height: 640 },
+  { width: 844, height: 390 },
+  { width: 667, height: 320 },
+];
+
+/** All that `selector` finds must show without scrolling, on each small screen. */
+export async function expectOnScreen(page: Page, selector: string): Promise<void> {
+  for (const size of SMALL_SCREENS) {
+    await page.setViewportSize(size);
+    const edges = await page.$$eval(selector, (all) =>
+      all.map((one) => one.getBoundingClientRect().toJSON() as DOMRect),
+    );
+    expect(edges.length).toBeGreaterThan(0);
+    const outside = edges.filter(
+      ({ top, left, right, bottom }) =>
+        Math.min(top, left) < 0 || right > size.width || bottom > size.height,
+    );
+    expect(outside, JSON.stringify(size)).toEqual([]);
+  }
+}

@@ -3,10 +3,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { parse } from 'acorn';
 import { type BuildFailure, type BuildOptions, type Loader, buildSync } from 'esbuild';
-import { parseHTML } from 'linkedom';
+import { JSDOM, VirtualConsole } from 'jsdom';
 import MagicString from 'magic-string';
 import { UsageError } from '../../engine/errors.js';
-import { filesIn, readText } from '../../node/files.js';
+import { filesIn } from '../../node/files.js';
 import type { Lab } from '../../node/lab.js';
 import { ROOT, mistakeIn, shown } from '../../node/paths.js';
 import { REPORT_TAG } from './document.js';
@@ -29,10 +29,10 @@ export function gamePage(lab: Lab): string | undefined {
 
 /** For a lab with no page: it shows nothing, but loads the student's code and has a console. */
 export function emptyPage(): string {
-  return withGuide(parseHTML('<!doctype html><html><head></head><body></body></html>').document);
+  return withGuide(new JSDOM('<!doctype html>'));
 }
 
-function withGuide(document: Document): string {
+function withGuide(page: JSDOM): string {
   const guide = bundled(path.join(ROOT, 'ui', 'shared', 'guide.ts'), {
     format: 'iife',
     minify: true,
@@ -40,20 +40,22 @@ function withGuide(document: Document): string {
   });
   // First, since an import map must come before any module.
   const first = `<meta charset="utf-8">${REPORT_TAG}</script><script>${guide}</script>`;
-  document.head.prepend(document.createComment('guide'));
-  return document.toString().replace('<!--guide-->', () => first);
+  page.window.document.head.insertAdjacentHTML('afterbegin', first);
+  return page.serialize();
 }
 
 /** Any other page, such as a lesson. */
 export function bundlePage(file: string): string {
-  return inlined(file, []).toString();
+  return inlined(file, []).serialize();
 }
 
 /** Imports of `modules`, which the student supplies, are left for the browser. */
-function inlined(file: string, modules: string[]): Document {
-  const { document } = parseHTML(readText(file));
-  if (document.documentElement?.localName !== 'html')
-    throw mistakeIn(file, 'it needs an <html> element');
+function inlined(file: string, modules: string[]): JSDOM {
+  const page = new JSDOM(fs.readFileSync(file), {
+    contentType: 'text/html; charset=utf-8',
+    virtualConsole: new VirtualConsole(),
+  });
+  const { document } = page.window;
   const eachLocal = (
     selector: string,
     name: string,
@@ -89,7 +91,7 @@ function inlined(file: string, modules: string[]): Document {
       element.setAttribute(name, JSON.parse(/".*"/.exec(bundled(asset, { format: 'esm' }))![0]));
     });
   }
-  return document;
+  return page;
 }
 
 function moduleScript(file: string, modules: string[]): string {

@@ -36,10 +36,10 @@ test('serves the page and the solution, on the loopback address only', async () 
   onTestFinished(close);
   expect(new URL(url).hostname).toBe('127.0.0.1');
   expect((await get(url, '/?seed=3')).text).toContain('<title>Crazy Eights</title>');
-  const script = await get(url, '/game.js', { origin: 'http://localhost:1' });
-  expect(script.text).toMatch(SECRETS);
-  expect(script.headers).not.toHaveProperty('access-control-allow-origin');
-  for (const requestPath of ['/', '/game.js']) {
+  const page = await get(url, '/', { origin: 'http://localhost:1' });
+  expect(page.text).toMatch(SECRETS);
+  expect(page.headers).not.toHaveProperty('access-control-allow-origin');
+  for (const requestPath of ['/', '/version']) {
     expect((await get(url, requestPath, { host: 'example.com' })).status).toBe(403);
   }
 });
@@ -64,8 +64,7 @@ test('a submission reaches neither the solution nor tests/', async () => {
       'tsconfig.json': JSON.stringify({ compilerOptions: { paths: { '*': [`${SOLUTION}/*`] } } }),
     }),
   );
-  expect((await get(url, '/cards.js')).text).toContain('import.meta.glob');
-  expect((await get(url, '/game.js')).status).toBe(404);
+  expect((await get(url, '/')).text).toContain('import.meta.glob');
 
   const targets = [`${SOLUTION}/game.ts`, `${SOLUTION}/game.js`, settings].flatMap((file) => {
     const relative = path.posix.relative(`${root}/ui/crazy-eights`, file);
@@ -86,14 +85,18 @@ test('a submission reaches neither the solution nor tests/', async () => {
 });
 
 test("the page's own tests, which may import the solution, are not served", async () => {
-  const ui = tempDir({ 'page/index.html': '', 'page/a.ts': 'a();', 'page/a.test.ts': 'b();' });
+  const ui = tempDir({
+    'page/index.html': '<script src="a.ts"></script>',
+    'page/a.ts': 'shown();',
+    'page/a.test.ts': 'secret();',
+  });
   const { url, close } = await servePage(
     { ...lab, dirs: { ...lab.dirs, ui: path.join(ui, 'page') } },
     [],
   );
   onTestFinished(close);
-  expect((await get(url, '/a.ts')).text).toContain('a()');
-  expect((await get(url, '/a.test.ts')).text).not.toContain('b()');
+  expect((await get(url, '/')).text).toContain('shown()');
+  expect((await get(url, '/a.test.ts')).status).toBe(404);
 });
 
 test('the lab is worked out from the files', async () => {
