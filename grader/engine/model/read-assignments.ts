@@ -126,7 +126,11 @@ function addDescribed(
     const key = property.name && nameOf(property.name);
     if (key !== 'value' && key !== 'get' && key !== 'set') continue;
     const member = readProperty(name, property);
-    assign(receiver, key === 'value' ? member : { ...member, kind: `${key}ter` });
+    // Unlike an assignment, this may replace a getter without an error.
+    const replacesGetter =
+      key === 'value' && namesakes(receiver, name).some(({ kind }) => kind === 'getter');
+    if (!replacesGetter)
+      assign(receiver, key === 'value' ? member : { ...member, kind: `${key}ter` });
   }
 }
 

@@ -33,12 +33,16 @@ export function typeParametersOf(node: { typeParameters?: readonly ts.Node[] } =
 
 /** Without the parentheses, casts and `!` around it. */
 export function unwrapped(node: ts.Expression): ts.Expression {
-  const isWrapper =
+  return isWrapper(node) ? unwrapped(node.expression) : node;
+}
+
+function isWrapper(node: ts.Node): node is ts.Expression & { expression: ts.Expression } {
+  return (
     ts.isParenthesizedExpression(node) ||
     ts.isAssertionExpression(node) ||
     ts.isSatisfiesExpression(node) ||
-    ts.isNonNullExpression(node);
-  return isWrapper ? unwrapped(node.expression) : node;
+    ts.isNonNullExpression(node)
+  );
 }
 
 /** `size`, `'size'` and `['size']` are one name. */
@@ -70,9 +74,12 @@ export function accessedName(node: Access): string | undefined {
   return ts.isPropertyAccessExpression(node) ? node.name.text : keyOf(node.argumentExpression);
 }
 
-/** The assignment that stores into `target`, directly or through a destructuring pattern. */
-export function assignmentTo(target: ts.Node): ts.Expression | undefined {
+/** The assignment or the loop that stores into `target`, directly or through a destructuring pattern. */
+export function assignmentTo(target: ts.Node): ts.Node | undefined {
   const { parent } = target;
+  if (ts.isForOfStatement(parent) || ts.isForInStatement(parent)) {
+    return parent.initializer === target ? parent : undefined;
+  }
   if (ts.isBinaryExpression(parent)) {
     const { kind } = parent.operatorToken;
     const assigns = kind >= ts.SyntaxKind.FirstAssignment && kind <= ts.SyntaxKind.LastAssignment;
@@ -86,8 +93,10 @@ export function assignmentTo(target: ts.Node): ts.Expression | undefined {
     ts.isArrayLiteralExpression(parent) ||
     ts.isObjectLiteralExpression(parent) ||
     ts.isSpreadElement(parent) ||
+    ts.isSpreadAssignment(parent) ||
+    (ts.isShorthandPropertyAssignment(parent) && parent.name === target) ||
     (ts.isPropertyAssignment(parent) && parent.initializer === target);
-  return isInPattern ? assignmentTo(parent) : undefined;
+  return isInPattern || isWrapper(parent) ? assignmentTo(parent) : undefined;
 }
 
 /** Calls `visit` on the node and on everything in it. */

@@ -1,24 +1,54 @@
-// One ESLint configuration for the grader and for the student's project.
-import type { ESLint, Linter } from 'eslint';
+// The rules as an ESLint plugin, for the student's editor. Each reports its share of `ruleFindings`.
+import type { ESLint, Linter, Rule } from 'eslint';
+import type ts from 'typescript';
+import type { RuleName } from '../../settings.js';
+import { ruleFindings } from './all-rules.js';
 import type { Expectations } from './expectations.js';
-import { MODEL_RULES } from './model-rules.js';
-import { strictMode } from './strict-mode.js';
 
 export { type Expectations, expectationsOf } from './expectations.js';
 
-const plugin: ESLint.Plugin = {
-  meta: { name: 'classlab' },
-  rules: { ...MODEL_RULES, 'strict-mode': strictMode },
+const DESCRIPTIONS: Record<RuleName, string> = {
+  'private-fields': 'What the class diagram shows as private is a # member, and stays private.',
+  'named-exports': 'Every class, function and constant is exported by name.',
+  'class-shape': 'Classes and members have the names and the kinds that the class diagram shows.',
+  'strict-mode': 'The file runs in strict mode and makes no mistake that it catches.',
 };
 
-/** Syntax that strict mode forbids, for which ESLint has rules already. */
-const STRICT_SYNTAX = ['no-with', 'no-octal', 'no-octal-escape', 'no-dupe-args', 'no-delete-var'];
+function reporter(rule: string, description: string): Rule.RuleModule {
+  return {
+    // The option is the lab's Expectations.
+    meta: {
+      type: 'problem',
+      docs: { description },
+      schema: [{ type: 'object', required: ['rules', 'modules'] }],
+    },
+    create: (context) => ({
+      Program(program) {
+        const { parserServices, lines } = context.sourceCode;
+        // typescript-eslint's parser has made TypeScript's own tree on its way to ESLint's.
+        const source: ts.SourceFile = parserServices.esTreeNodeToTSNodeMap.get(program);
+        const fileName = context.filename.replace(/^.*[/\\]/, '');
+        const findings = ruleFindings(context.options[0] as Expectations, fileName, source);
+        for (const { line, message } of findings.filter((each) => each.rule === rule)) {
+          const text = lines[line - 1] ?? '';
+          const start = { line, column: text.length - text.trimStart().length };
+          context.report({ loc: { start, end: { line, column: text.length } }, message });
+        }
+      },
+    }),
+  };
+}
 
-/** `enabled` is the rules to run, if not all of the lab's. */
+export const plugin = {
+  meta: { name: 'classlab' },
+  rules: Object.fromEntries(
+    Object.entries(DESCRIPTIONS).map(([rule, text]) => [rule, reporter(rule, text)]),
+  ),
+} satisfies ESLint.Plugin;
+
 export function lintConfig(
   { rules, modules }: Expectations,
   parser: Linter.Parser,
-  enabled = rules,
 ): Linter.Config[] {
   return modules.map((module) => ({
     files: [`**/${module.name}.{ts,js}`],
@@ -27,14 +57,7 @@ export function lintConfig(
     linterOptions: { noInlineConfig: true },
     plugins: { classlab: plugin },
     rules: Object.fromEntries(
-      enabled.flatMap((rule): [string, Linter.RuleEntry][] =>
-        rule === 'strict-mode'
-          ? [
-              ['classlab/strict-mode', ['error', module, rules]],
-              ...STRICT_SYNTAX.map((id): [string, Linter.RuleEntry] => [id, 'error']),
-            ]
-          : [[`classlab/${rule}`, ['error', module]]],
-      ),
+      rules.map((rule) => [`classlab/${rule}`, ['error', { rules, modules: [module] }]]),
     ),
   }));
 }

@@ -1,10 +1,6 @@
-// private-fields, named-exports and class-shape: each reports its share of the model's differences.
-import type { Rule } from 'eslint';
-import type ts from 'typescript';
+// private-fields, named-exports and class-shape: the differences between two models, as findings.
 import { type Difference, compareClass, exportDifference, findClass } from '../../model/compare.js';
-import type { ModelRule } from '../../model/differences.js';
 import type { ModuleModel } from '../../model/model.js';
-import { readModule } from '../../model/read.js';
 import type { RuleFinding } from './finding.js';
 
 /** `others` are the student's other modules, which may hold a parent class. */
@@ -49,45 +45,3 @@ export function modelFindings(
   }
   return findings;
 }
-
-/** The option of every rule: the solution's model of the file. */
-export const MODULE_SCHEMA = { type: 'object' } as const;
-
-/** Reads the TypeScript tree that typescript-eslint's parser made on its way. */
-export function writtenModule({ sourceCode }: Rule.RuleContext): ModuleModel {
-  const services = sourceCode.parserServices as {
-    esTreeNodeToTSNodeMap: WeakMap<object, ts.SourceFile>;
-  };
-  return readModule(services.esTreeNodeToTSNodeMap.get(sourceCode.ast)!);
-}
-
-function reporter(rule: ModelRule, description: string): Rule.RuleModule {
-  return {
-    meta: { type: 'problem', docs: { description }, schema: [MODULE_SCHEMA] },
-    create: (context) => ({
-      Program() {
-        const findings = modelFindings(context.options[0] as ModuleModel, writtenModule(context));
-        for (const { line, message } of findings.filter((each) => each.rule === rule)) {
-          const text = context.sourceCode.lines[line - 1] ?? '';
-          const start = { line, column: text.length - text.trimStart().length };
-          context.report({ loc: { start, end: { line, column: text.length } }, message });
-        }
-      },
-    }),
-  };
-}
-
-export const MODEL_RULES: Record<ModelRule, Rule.RuleModule> = {
-  'private-fields': reporter(
-    'private-fields',
-    'What the class diagram shows as private is a # member, and stays private.',
-  ),
-  'named-exports': reporter(
-    'named-exports',
-    'Every class, function and constant is exported by name.',
-  ),
-  'class-shape': reporter(
-    'class-shape',
-    'Classes and members have the names and the kinds that the class diagram shows.',
-  ),
-};

@@ -1,9 +1,9 @@
 import * as parser from '@typescript-eslint/parser';
-import { Linter } from 'eslint';
+import { Linter, RuleTester } from 'eslint';
 import { describe, expect, test } from 'vitest';
 import { parseSource, readModule, readSolutionModule } from '../../model/read.js';
 import { ruleFindings } from '../lint.js';
-import { lintConfig } from './config.js';
+import { lintConfig, plugin } from './config.js';
 
 const RULES = ['private-fields', 'named-exports', 'class-shape', 'strict-mode'];
 const expecting = (solution, rules = RULES) => ({
@@ -137,6 +137,10 @@ check(
     '"use strict"; module.exports = {};',
     'class Box {}',
     'class Box { get size() {} set size(n) {} grow() { this.size = 1; } }',
+    'export const text = `\n// @ts-ignore\n`, pattern = /[/* @ts-ignore */]/;',
+    'export class Box { get size() {} fix() { Object.defineProperty(this, "size", { value: 1 }); } }',
+    'export function f({ a }, [b]) { { var c; } a = b = c = f = later = 1; } let later;',
+    'try {} catch ({ cause }) { cause = 1; } for (let i = 0; ; i++) switch (i) { case 0: let j; default: j = 1; }',
     '// I did not need @ts-ignore here\nexport class Box {}',
   ],
   [
@@ -145,6 +149,26 @@ check(
     ['export class Box { grow() { name = 1; Array = 2; } }', 'never declared', 'never declared'],
     ['class Box { get size() {} constructor() { this.size = 1; } }', 'no setter'],
     ['class Box {} module.exports = { Box };', 'CommonJS script'],
+    ['for (i = 0; i < 5; i++) {}', 'i is assigned'],
+    [
+      '{ let a; } for (let b; ; ) {} function f(c) { var d; } [a, { b, x: c }, ...d] = [];',
+      'a is',
+      'b is',
+      'c is',
+      'd is',
+    ],
+    ['class Box { size; grow() { (size as any) += 1; } }', 'size is assigned'],
+    [
+      'let a; with (a) {} delete a; function f(b, b) {}',
+      'with statement',
+      'delete on',
+      'same name',
+    ],
+    [
+      'f(1); // @ts-ignore\nf(2);\n/** @ts-ignore */\nfunction f() {}',
+      'hides type errors',
+      'hides type errors',
+    ],
     ['// @ts-nocheck\nexport class Box {}', 'hides type errors'],
     ['export class Box {\n/* why\n * @ts-ignore */\n}', 'hides type errors'],
     ['export class Box {\n// @ts-expect-error\n}', 'hides type errors'],
@@ -317,3 +341,27 @@ test("a parent may be in the student's other file", () => {
     ruleFindings(expecting(CARD), 'box.ts', 'export class Card extends Base {}', [other]),
   ).toEqual([]);
 });
+
+test('an octal number breaks strict mode', () => {
+  expect(ruleFindings(expecting(''), 'box.js', 'let n = 010;')).toMatchObject([
+    { rule: 'strict-mode' },
+  ]);
+});
+
+RuleTester.describe = describe;
+RuleTester.it = test;
+const tester = new RuleTester({ languageOptions: { parser, sourceType: 'module' } });
+const ALL_WRONG = 'class Card {\n  _rank;\n  rank() {\n    n = 1;\n  }\n}';
+
+for (const [rule, line, column] of [
+  ['named-exports', 1, 1],
+  ['private-fields', 2, 3],
+  ['class-shape', 3, 3],
+  ['strict-mode', 4, 5],
+]) {
+  const common = { filename: 'src/box.ts', options: [expecting(CARD)] };
+  tester.run(`${rule} marks its own line in the editor`, plugin.rules[rule], {
+    valid: [{ ...common, code: card(`#rank; ${GETTER}`) }],
+    invalid: [{ ...common, code: ALL_WRONG, errors: [{ message: /\w/, line, column }] }],
+  });
+}

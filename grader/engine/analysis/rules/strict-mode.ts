@@ -1,77 +1,106 @@
-import type { Rule } from 'eslint';
+// The file runs in strict mode, and makes no mistake that strict mode catches.
+import ts from 'typescript';
 import type { Member, ModuleModel } from '../../model/model.js';
-import type { RuleName } from '../../settings.js';
-import { MODULE_SCHEMA, modelFindings, writtenModule } from './model-rules.js';
+import { spanOf, unwrapped, walk } from '../../model/syntax.js';
+import type { RuleFinding } from './finding.js';
+import { undeclaredTargets } from './undeclared.js';
 
-export const strictMode: Rule.RuleModule = {
-  meta: {
-    type: 'problem',
-    docs: { description: 'The file runs in strict mode and makes no mistake that it catches.' },
-    // The solution's model and the lab's rules, so as not to report what another rule does.
-    schema: [MODULE_SCHEMA, { type: 'array' }],
-    messages: {
-      sloppy: 'module.exports makes this a CommonJS script, which is not in strict mode.',
-      undeclared: '{{name}} is assigned but never declared. Declare it with const or let.',
-      getterOnly: '{{name}} has a getter and no setter, so assigning to it throws in strict mode.',
-      silenced: '{{directive}} hides type errors. Remove it, and fix what it hides.',
-    },
-  },
-  create: (context) => ({
-    Program() {
-      reportDirectives(context);
-      reportUndeclared(context);
-      reportFromModel(context);
-    },
-  }),
-};
+type Mistake = Pick<RuleFinding, 'line' | 'message'>;
 
-function reportDirectives(context: Rule.RuleContext): void {
-  if (!context.filename.endsWith('.ts')) return;
-  for (const { value, loc } of context.sourceCode.getAllComments()) {
-    const lastLine = value.trimEnd().split('\n').at(-1)!;
+/** `charged` is what the other rules found: a mistake of theirs is not reported again. */
+export function strictModeMistakes(
+  source: ts.SourceFile,
+  written: ModuleModel,
+  charged: RuleFinding[],
+): Mistake[] {
+  // Octal numbers and escapes are among these. Past one, the tree is only the parser's guess.
+  const [error] = (source as unknown as { parseDiagnostics: ts.DiagnosticWithLocation[] })
+    .parseDiagnostics;
+  if (error) {
+    return [
+      {
+        line: lineAt(source, error.start),
+        message: ts.flattenDiagnosticMessageText(error.messageText, ' '),
+      },
+    ];
+  }
+  const mistakes = [
+    ...forbiddenSyntax(source),
+    ...(written.language === 'ts' ? silencedTypeErrors(source) : []),
+    ...undeclaredTargets(source).map((name) => ({
+      line: spanOf(name).line,
+      message: `${name.text} is assigned but never declared. Declare it with const or let.`,
+    })),
+    ...(charged.some(({ kind }) => kind === 'commonJs') ? [] : sloppyScript(source, written)),
+    ...assignedGetters(written, charged),
+  ];
+  // `for (i = 0; i < 5; i++)` assigns twice, and is one mistake.
+  return [...new Map(mistakes.map((each) => [`${each.line} ${each.message}`, each])).values()];
+}
+
+function forbiddenSyntax(source: ts.SourceFile): Mistake[] {
+  const mistakes: Mistake[] = [];
+  walk(source, (node) => {
+    const what = forbiddenPart(node);
+    if (what)
+      mistakes.push({ line: spanOf(node).line, message: `Strict mode does not allow ${what}.` });
+  });
+  return mistakes;
+}
+
+function forbiddenPart(node: ts.Node): string | undefined {
+  if (ts.isWithStatement(node)) return 'a with statement';
+  if (ts.isDeleteExpression(node) && ts.isIdentifier(unwrapped(node.expression)))
+    return 'delete on a variable';
+  if (!ts.isFunctionLike(node)) return undefined;
+  const names = node.parameters.flatMap(({ name }) => (ts.isIdentifier(name) ? [name.text] : []));
+  return new Set(names).size < names.length ? 'two parameters with the same name' : undefined;
+}
+
+function silencedTypeErrors(source: ts.SourceFile): Mistake[] {
+  if (!/@ts-/i.test(source.text)) return [];
+  return commentsIn(source).flatMap(({ pos, end }) => {
+    const lastLine = source.text.slice(pos, end).replace(/\*\/$/, '').trimEnd().split('\n').at(-1)!;
     const directive = /^[\s/*]*(@ts-(?:ignore|nocheck|expect-error))/i.exec(lastLine)?.[1];
-    if (directive) context.report({ loc: loc!, messageId: 'silenced', data: { directive } });
-  }
+    if (!directive) return [];
+    const message = `${directive} hides type errors. Remove it, and fix what it hides.`;
+    return [{ line: lineAt(source, pos), message }];
+  });
 }
 
-function reportUndeclared(context: Rule.RuleContext): void {
-  for (const reference of context.sourceCode.scopeManager.scopes.flatMap(
-    (scope) => scope.references,
-  )) {
-    if (!reference.isWrite() || reference.resolved?.defs.length) continue;
-    const { identifier } = reference;
-    context.report({ node: identifier, messageId: 'undeclared', data: { name: identifier.name } });
-  }
+/** Every comment is in the space before some token. */
+function commentsIn(node: ts.Node): ts.CommentRange[] {
+  if (ts.isJSDoc(node)) return [];
+  if (!ts.isToken(node)) return node.getChildren().flatMap(commentsIn);
+  const { text } = node.getSourceFile();
+  return [
+    ...(ts.getTrailingCommentRanges(text, node.pos) ?? []),
+    ...(ts.getLeadingCommentRanges(text, node.pos) ?? []),
+  ];
 }
 
-function reportFromModel(context: Rule.RuleContext): void {
-  const [expected, rules = []] = context.options as [ModuleModel?, RuleName[]?];
-  const written = writtenModule(context);
-  const charged = (expected ? modelFindings(expected, written) : []).filter(({ rule }) =>
-    rules.includes(rule),
-  );
+function sloppyScript(source: ts.SourceFile, { commonJsLine }: ModuleModel): Mistake[] {
+  const makesStrict = (statement: ts.Statement): boolean =>
+    /^((import|export)\b|(['"])use strict\3)/.test(statement.getText());
+  if (!commonJsLine || source.statements.some(makesStrict)) return [];
+  const message = 'module.exports makes this a CommonJS script, which is not in strict mode.';
+  return [{ line: commonJsLine, message }];
+}
 
-  const isStrict = context.sourceCode.ast.body.some(
-    (statement) =>
-      /^(Import|Export)/.test(statement.type) ||
-      ('directive' in statement && statement.directive === 'use strict'),
-  );
-  if (written.commonJsLine && !isStrict && !charged.some(({ kind }) => kind === 'commonJs')) {
-    context.report({ loc: { line: written.commonJsLine, column: 0 }, messageId: 'sloppy' });
-  }
-
-  for (const { name: owner, members } of written.classes) {
-    for (const getter of members.filter(({ assignedOn }) => assignedOn)) {
-      const { name } = getter;
+function assignedGetters({ classes }: ModuleModel, charged: RuleFinding[]): Mistake[] {
+  return classes.flatMap(({ name: className, members }) =>
+    members.flatMap(({ name, isStatic, assignedOn }) => {
       const isSetter = (own: Member): boolean =>
-        own.kind === 'setter' && own.name === name && own.isStatic === getter.isStatic;
-      const isCharged = charged.some(
-        (each) => each.owner === owner && [name, `#${name}`].includes(each.member ?? ''),
-      );
-      if (isCharged || members.some(isSetter)) continue;
-      for (const line of getter.assignedOn!) {
-        context.report({ loc: { line, column: 0 }, messageId: 'getterOnly', data: { name } });
-      }
-    }
-  }
+        own.kind === 'setter' && own.name === name && own.isStatic === isStatic;
+      const isAboutIt = ({ owner, member }: RuleFinding): boolean =>
+        owner === className && (member === name || member === `#${name}`);
+      if (!assignedOn || members.some(isSetter) || charged.some(isAboutIt)) return [];
+      const message = `${name} has a getter and no setter, so assigning to it throws in strict mode.`;
+      return assignedOn.map((line) => ({ line, message }));
+    }),
+  );
+}
+
+function lineAt(source: ts.SourceFile, offset: number): number {
+  return source.getLineAndCharacterOfPosition(offset).line + 1;
 }
