@@ -35,10 +35,11 @@ test('a class gets the results that `grade` gives, and a row for every submissio
   expect(two).toEqual(results(single, 'two.json'));
   expect(two.score).toBeLessThan(100);
   expect(lineOf(out, 'two')).toContain(`two,,,${two.score},100,`);
-  expect(lineOf(out, 'one')).toMatch(/^one,,,100,100,.*,one\.json,$/);
-  expect(lineOf(out, 'corrupt')).toMatch(/^corrupt,,,0,100,.*corrupt\.zip is damaged/);
+  expect(lineOf(out, 'one')).toMatch(/^one,,,100,100,.*,one\.json,,100,0,0,,,,one\.html$/);
+  expect(lineOf(out, 'corrupt')).toMatch(/^corrupt,,,0,100,.*is missing/);
+  expect(results(out, 'results', 'corrupt.json').output).toContain('corrupt.zip is damaged');
   expect(lineOf(out, 'empty')).toMatch(/^empty,,,0,100,.*is missing/);
-  expect(list(out)).toEqual(['.progress', 'grades.csv', 'report.html', 'results']);
+  expect(list(out)).toEqual(['.progress', 'feedback', 'grades.csv', 'report.html', 'results']);
 
   fs.rmSync(path.join(dir, 'two.zip'));
   fs.rmSync(path.join(out, 'results', 'one.json'));
@@ -60,16 +61,17 @@ test('a zipped Canvas download gets canvas.csv, and a change to the grader regra
   expect(lineOf(out, '101')).toContain(',yes,');
 
   const fault = "\nGrader.prototype.grade = () => Promise.reject(new Error('out of order'));\n";
-  fs.appendFileSync(path.join(root, 'grader', 'grader.ts'), fault);
+  fs.appendFileSync(path.join(root, 'grader', 'node', 'grader.ts'), fault);
   expect(await batch()).toMatchObject({
     code: 3,
-    stderr: expect.stringContaining('Left blank: 1'),
+    stderr: expect.stringMatching(/out of order[^]*Left blank: 1/),
   });
-  expect(lineOf(out, '101')).toMatch(/^101,étudiant,,,100,.*out of order/);
+  expect(lineOf(out, '101')).toMatch(/^101,étudiant,,,100,.*the grader failed/);
+  expect(read(out, 'canvas.csv')).not.toContain('101');
   expect(list(out, 'results')).toEqual([]);
 });
 
-test('after a kill, the same command finishes the rest', async () => {
+test('a second run is refused, and after a kill the same command finishes the rest', async () => {
   const ids = ['a', 'b', 'c', 'd', 'e', 'f'];
   const distinct = ids.map((id) => under(id, { ...right, 'cards.ts': `${cards}// ${id}\n` }));
   const out = tempDir();
@@ -82,12 +84,47 @@ test('after a kill, the same command finishes the rest', async () => {
     timeout: 200_000,
     interval: 10,
   });
+  // Stopped, it still holds the folder however long the second run takes to start.
+  if (process.platform !== 'win32') first.kill('SIGSTOP');
+  const second = await classlab(args);
   first.kill('SIGKILL');
+  expect(second).toMatchObject({ code: 2, stderr: expect.stringContaining('another batch') });
   await ended;
 
   expect((await classlab(args)).stdout).toMatch(/\b[0-5] graded now/);
   expect(list(out, 'results')).toEqual(ids.map((id) => `${id}.json`));
   expect(ids.map((id) => results(out, 'results', `${id}.json`).score)).toEqual(ids.map(() => 100));
+});
+
+test('policy, adjustments and a roster give final grades, and a change grades nothing again', async () => {
+  const root = copyOfRepository();
+  const policy = '\nlate: { due: 2027-04-17T23:59:00-04:00, percentPerDay: 10 }\n';
+  fs.appendFileSync(path.join(root, 'tests', 'crazy-eights', 'lab.yml'), policy);
+  const dir = tempDir({
+    'submission_metadata.yml':
+      "submission_1:\n  :submitters:\n  - :sid: '007'\n  :created_at: 2027-04-19 12:00:00.0 Z\n",
+    ...under('submission_1', { ...right, 'STAFF verified.zip': 'PK' }),
+  });
+  const roster = (cell) =>
+    `Student,ID,SIS User ID,Section,Crazy Eights (9)\n"One, Student",1,7,A,${cell}\n"Two, Student",2,8,A,55\n`;
+  const out = tempDir({ 'roster.csv': roster('') });
+  const batch = () =>
+    classlab(['batch', dir, '--out', out, '--roster', path.join(out, 'roster.csv')], { root });
+  expect(await batch()).toMatchObject({ code: 0 });
+  expect(read(out, 'gradebook.csv')).toBe(roster(80));
+  expect(read(out, 'grades.csv')).not.toContain('STAFF');
+  expect(lineOf(out, '2')).toMatch(/^2,"Two, Student",,,100,.*No submission/);
+
+  const adjustments = 'ID;Points;Comment\r\n7;2,5;Neat work\r\n99;1;\r\n';
+  fs.writeFileSync(path.join(out, 'adjustments.csv'), adjustments);
+  expect((await batch()).stdout).toMatch(/0 graded now[^]*"99" matches nobody/);
+  expect(lineOf(out, '007')).toMatch(/,82\.5,100,.*,100,20,2\.5,2,Neat work,,007\.html$/);
+  expect([read(out, 'gradebook.csv'), read(out, 'adjustments.csv')]).toEqual([
+    roster(82.5),
+    adjustments,
+  ]);
+  expect(results(out, 'results', '007.json').score).toBe(82.5);
+  expect(read(out, 'feedback', '007.html')).toMatch(/82\.5 \/ 100[^]*Neat work/);
 });
 
 test.each(['0', '1.5', 'many'])('--jobs %s is a wrong call', async (jobs) => {

@@ -1,76 +1,172 @@
-import os from 'node:os';
+import fs from 'node:fs';
 import path from 'node:path';
 import { SingleBar } from 'cli-progress';
-import { canvasCsv, gradesCsv } from '../instructor/batch/csv.js';
-import { resultFileNames } from '../instructor/batch/file-names.js';
-import { type Outcome, gradeClass, labOfClass } from '../instructor/batch/grade-class.js';
-import { writeReport } from '../instructor/report/write.js';
-import { type Roster, withRoster } from '../instructor/downloads/roster.js';
-import { type Row, rowsOf } from '../instructor/batch/rows.js';
-import { retire, retireResults } from '../instructor/batch/stale.js';
-import { GradeStore } from '../instructor/batch/store.js';
-import { Grader } from '../node/grader.js';
-import { shortPath } from '../node/intake/names.js';
-import { type Lab, loadLab } from '../node/lab.js';
-import { resultsJson } from '../instructor/gradescope/results.js';
-import type { Grade } from '../engine/feedback/grade.js';
 import { UsageError } from '../engine/errors.js';
-import { writeWhole } from '../node/files.js';
-import { listed } from '../engine/text.js';
+import type { Settings } from '../engine/settings.js';
+import { clip, printable } from '../engine/text.js';
+import { canvasCsv, gradesCsv } from '../instructor/batch/csv.js';
+import { type GradedEntry, gradeClass, labOfClass } from '../instructor/batch/grade-class.js';
+import { OutputFolder } from '../instructor/batch/output-folder.js';
+import { type Row, rosterScores, rowsOf } from '../instructor/batch/rows.js';
+import { type Seat, seatsOf } from '../instructor/batch/seats.js';
+import { GradeStore, type Stored } from '../instructor/batch/store.js';
+import { type Download, withDownload } from '../instructor/downloads/download.js';
+import type { Entry } from '../instructor/downloads/entry.js';
+import { resultsJson } from '../instructor/gradescope/results.js';
+import { visibilityOfTotal } from '../instructor/policy/final-score.js';
+import { feedbackPage } from '../instructor/report/feedback-page.js';
+import { reportPage } from '../instructor/report/write.js';
+import { readAdjustments } from '../instructor/sheets/adjustments.js';
+import { gradebookCsv } from '../instructor/sheets/gradebook.js';
+import { type Roster, readRoster } from '../instructor/sheets/roster.js';
+import { counted, someOf } from '../instructor/words.js';
+import { Grader } from '../node/grader.js';
+import { defaultJobs } from '../node/jobs.js';
+import { type Lab, loadLab } from '../node/lab.js';
 
 interface Options {
   out: string;
   lab?: string;
   jobs?: string;
+  roster?: string;
+  adjustments?: string;
+}
+
+/** All that is read and checked before anything is graded or written. */
+interface Plan {
+  lab: Lab;
+  download: Download;
+  seats: Seat[];
+  roster?: Roster;
+  /** The files for the whole class. */
+  summaries: string[];
+  /** The user's own files that were read. */
+  inputs: string[];
+  /** Printed last, where they are seen. */
+  warnings: string[];
 }
 
 export async function batch(classPath: string, options: Options): Promise<void> {
-  const { out, jobs = String(os.availableParallelism()) } = options;
+  const { jobs = String(defaultJobs()) } = options;
   if (!/^[1-9]\d*$/.test(jobs)) {
     throw new UsageError(`--jobs must be a whole number from 1 up, not "${jobs}"`);
   }
   const named = options.lab === undefined ? undefined : loadLab(options.lab);
-  await withRoster(classPath, out, async (roster) =>
-    gradeRoster(roster, named ?? (await labOfClass(roster.entries)), out, Number(jobs)),
+  const out = new OutputFolder(options.out);
+  out.refuseIfClass(classPath);
+  await withDownload(
+    classPath,
+    (folder) => out.isAllOf(folder),
+    async (download) => {
+      out.refuseIfInSubmission(download.entries);
+      const plan = planOf(download, await labOfClass(download, named), options);
+      await out.writing(filesOf(plan), plan.inputs, () => carryOut(plan, out, Number(jobs)));
+    },
   );
 }
 
-async function gradeRoster(roster: Roster, lab: Lab, out: string, jobs: number): Promise<void> {
-  const { entries, format, paperwork } = roster;
-  console.log(`${lab.settings.title}: ${counted(entries.length, 'submission')} in a ${format}.`);
-  if (paperwork.length > 0) console.log(`Not submissions: ${listed(paperwork.map(shortPath))}.`);
+function planOf(download: Download, lab: Lab, options: Options): Plan {
+  const { settings } = lab;
+  const warnings = settingsWarnings(settings, download);
+  const warn = (message: string): void => void warnings.push(message);
+  const usual = path.join(options.out, 'adjustments.csv');
+  const adjustmentsFile = options.adjustments ?? (fs.existsSync(usual) ? usual : undefined);
+  const adjustments =
+    adjustmentsFile === undefined ? [] : readAdjustments(adjustmentsFile, settings.total, warn);
+  const roster = options.roster === undefined ? undefined : readRoster(options.roster, settings);
+  if (roster) warnings.push(...rosterWarnings(roster, settings));
+  const seats = seatsOf(download.entries, {
+    settings,
+    roster: roster?.students,
+    adjustments,
+    warn,
+  });
+  const isFromCanvas = seats.some(({ entry, student }) => entry && student.idIssuer === 'Canvas');
+  const summaries = [
+    'grades.csv',
+    ...(roster ? ['gradebook.csv'] : []),
+    ...(isFromCanvas ? ['canvas.csv'] : []),
+    'report.html',
+  ];
+  const inputs = [adjustmentsFile, options.roster].filter((file) => file !== undefined);
+  return { lab, download, seats, roster, summaries, inputs, warnings };
+}
+
+function settingsWarnings({ late, visibility }: Settings, { format }: Download): string[] {
+  return [
+    late && !late.due && 'lab.yml has no late.due, so batch applies no late penalty without it.',
+    visibilityOfTotal(Object.values(visibility)) !== 'visible' &&
+      'feedback/ leaves out the hidden checks and the final score. To release them, remove visibility from lab.yml and run this again.',
+    format === 'anonymous Canvas download' &&
+      'There is no canvas.csv: an anonymous download has no ids that Canvas can match.',
+  ].filter((warning) => typeof warning === 'string');
+}
+
+function rosterWarnings(
+  { sheet, column, pointsPossible }: Roster,
+  { title, total }: Settings,
+): string[] {
+  if (column === undefined)
+    return [`${sheet.file} has no column named "${title}", so gradebook.csv adds one.`];
+  if (pointsPossible === undefined || pointsPossible === total) return [];
+  return [
+    `${sheet.file} has this lab out of ${pointsPossible}, but the scores are out of ${total}. Set total in lab.yml before you import them.`,
+  ];
+}
+
+function filesOf({ seats, summaries }: Plan): string[] {
+  return [
+    ...summaries,
+    ...seats.map(feedbackFile),
+    ...seats.filter(({ entry }) => entry).map(resultsFile),
+  ];
+}
+
+const resultsFile = ({ stem }: Seat): string => `results/${stem}.json`;
+const feedbackFile = ({ stem }: Seat): string => `feedback/${stem}.html`;
+
+async function carryOut(plan: Plan, out: OutputFolder, jobs: number): Promise<void> {
+  const { lab, seats, roster, summaries, warnings } = plan;
+  const { entries, format, paperwork } = plan.download;
+  const { settings } = lab;
+  console.log(`${settings.title}: ${counted(entries.length, 'submission')} in this ${format}.`);
+  if (paperwork.length > 0) console.log(`Not submissions: ${someOf(paperwork, 20)}.`);
   console.log('If you stop this, the same command finishes the rest.');
 
-  const store = new GradeStore(out, lab);
-  const fileNames = resultFileNames(entries);
-  const retired = retireResults(out, [...fileNames.values()]);
-  const progress = startProgress(entries.length);
-  const onOutcome = ({ entry }: Outcome, grade: Grade | undefined): void => {
-    for (const student of entry.students) {
-      const file = path.join('results', fileNames.get(student)!);
-      if (grade) writeWhole(path.join(out, file), resultsJson(grade));
-      else retire(out, file);
+  const store = new GradeStore(out.dir, lab);
+  const retired = out.retireAllBut(filesOf(plan));
+  const writeOwnFiles = (entry: Entry | undefined, stored?: Stored): void => {
+    for (const seat of seats.filter((each) => each.entry === entry)) {
+      if (stored) out.write(resultsFile(seat), resultsJson(stored.grade, seat));
+      else out.retire(resultsFile(seat));
+      out.write(feedbackFile(seat), feedbackPage(seat, stored, settings));
     }
-    progress.increment();
   };
-  const run = { lab, store, jobs, newGrader: () => new Grader(lab), onOutcome };
-  const outcomes = await gradeClass(entries, run).finally(() => progress.stop());
+  const progress = startProgress(entries.length);
+  const graded = await gradeClass(entries, {
+    ...{ lab, store, jobs, newGrader: () => new Grader(lab) },
+    onGraded: (entry, stored) => (writeOwnFiles(entry, stored), progress.increment()),
+  }).finally(() => progress.stop());
+  writeOwnFiles(undefined);
 
-  const rows = rowsOf(outcomes, store, fileNames);
-  const forCanvas = rows.some(({ canvasId }) => canvasId);
-  writeReport(path.join(out, 'report.html'), lab, rows, outcomes, store);
-  writeWhole(path.join(out, 'grades.csv'), gradesCsv(rows, lab.settings));
-  if (forCanvas) writeWhole(path.join(out, 'canvas.csv'), canvasCsv(rows, lab.settings));
-  else retire(out, 'canvas.csv');
-
-  console.log(
-    `Wrote results/, grades.csv${forCanvas ? ', canvas.csv' : ''} and report.html in ${out}.`,
-  );
-  if (format === 'Canvas download' && !forCanvas) {
-    console.log('There is no canvas.csv: an anonymous download has no ids that Canvas can match.');
+  const rows = rowsOf(seats, graded, store);
+  out.write('grades.csv', gradesCsv(rows, settings));
+  if (summaries.includes('canvas.csv')) out.write('canvas.csv', canvasCsv(rows, settings));
+  if (roster) {
+    const { scores, undecided } = rosterScores(seats, rows);
+    out.write('gradebook.csv', gradebookCsv(roster, scores, settings));
+    for (const { id } of undecided) {
+      warnings.push(
+        `${id}: their submissions have different scores, so their gradebook cell is unchanged.`,
+      );
+    }
   }
-  if (retired > 0) console.log(`Moved ${counted(retired, 'result')} of absent students to stale/.`);
-  conclude(outcomes, rows);
+  out.write('report.html', reportPage({ settings, rows, graded, store, warnings }));
+
+  console.log(`Wrote results/, feedback/, ${someOf(summaries, summaries.length)} in ${out.dir}.`);
+  if (retired.length > 0)
+    console.log(`Moved ${counted(retired.length, 'file')} of an earlier run to stale/.`);
+  conclude(graded, rows, warnings);
 }
 
 function startProgress(total: number): SingleBar {
@@ -81,18 +177,21 @@ function startProgress(total: number): SingleBar {
   return bar;
 }
 
-function conclude(outcomes: Outcome[], rows: Row[]): void {
-  const reused = outcomes.filter(({ wasReused }) => wasReused).length;
-  const faults = outcomes.filter(({ key }) => !key).length;
-  const noted = rows.filter(({ note }) => note).length;
-  const fresh = outcomes.length - reused - faults;
-  console.log(`${fresh} graded now, ${reused} the same as work already graded.`);
-  if (noted > 0) console.log(`${counted(noted, 'row')} with a note for you to read.`);
-  if (faults > 0) {
-    throw new Error(`Left blank: ${counted(faults, 'submission')}. The same command tries again.`);
-  }
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+function conclude(graded: GradedEntry[], rows: Row[], warnings: string[]): void {
+  const reused = graded.filter(({ wasReused }) => wasReused).length;
+  const faults = graded.filter(({ key }) => !key);
+  const flagged = rows.filter(({ isFlagged }) => isFlagged).length;
+  const missing = rows.filter(({ submission }) => submission === undefined).length;
+  console.log(
+    `${graded.length - reused - faults.length} graded now, ${reused} the same as work already graded.`,
+  );
+  if (missing > 0) console.log(`${counted(missing, 'student')} on the roster with no submission.`);
+  if (flagged > 0) console.log(`${counted(flagged, 'row')} with a note for you to read.`);
+  for (const warning of warnings) console.log(`! ${printable(warning)}`);
+  if (faults.length === 0) return;
+  for (const { entry, fault } of faults)
+    console.error(printable(`${entry.source}: ${clip(fault!, 300)}`));
+  throw new Error(
+    `Left blank: ${counted(faults.length, 'submission')}. The same command tries again.`,
+  );
 }

@@ -71,6 +71,38 @@ test.each([
   expect(stderr.trim().split('\n')).toEqual([expect.stringContaining(message)]);
 });
 
+test("--out never replaces a user's file", async () => {
+  const source = path.join(tempDir({ 'cards.ts': 'my work' }), 'cards.ts');
+  const { code, stderr } = await classlab(['grade', source, '--out', source]);
+  expect([code, fs.readFileSync(source, 'utf8')]).toEqual([2, 'my work']);
+  expect(stderr).toContain('is not a results file');
+});
+
+test('--metadata applies the late penalty, and past the limit that result stands', async () => {
+  const root = withFile(
+    'tests/crazy-eights/lab.yml',
+    (text) => `${text}\nlate: { percentPerDay: 10 }\nattempts: { limit: 1, perHours: 24 }\n`,
+  );
+  const submit = (work, created_at, previous_submissions) => {
+    const metadata = {
+      created_at,
+      previous_submissions,
+      assignment: { due_date: '2027-04-17T23:59:00-04:00' },
+    };
+    const dir = tempDir({ 'metadata.json': JSON.stringify(metadata) });
+    return graded([...work, '--metadata', path.join(dir, 'metadata.json')], root);
+  };
+  const submission_time = '2027-04-18T09:00:00.000000-04:00';
+  const { results, stdout } = await submit(SOLUTION, submission_time, []);
+  expect([results.score, sum(results.tests, 'score')]).toEqual([90, 90]);
+  expect(stdout).toMatch(/^Final score: 90/);
+  const refused = await submit([tempDir()], '2027-04-18T10:00:00-04:00', [
+    { submission_time, score: 90, results },
+  ]);
+  expect(refused.results).toMatchObject({ score: 90, tests: results.tests });
+  expect(refused.results.output).toContain('try again at 2027-04-19 09:00:00 -04:00');
+});
+
 test('a fault of the grader is no zero', async () => {
   const root = withFile(
     'grader/engine/run/suite.ts',
@@ -86,7 +118,7 @@ describe('the lab’s settings', () => {
     const root = withSettings(
       ['total: 100', 'total: 7'],
       ['[ts, js]', '[ts]'],
-      ['your instructor', 'the unit forum'],
+      ['your instructor', 'the course forum'],
       ['default: visible', 'Player: hidden\n  rules: after_due_date'],
     );
     const dir = tempDir({
@@ -100,7 +132,7 @@ describe('the lab’s settings', () => {
     expect(
       JSON.stringify([results.score, results.tests.map((each) => each.max_score)]),
     ).not.toMatch(/\.\d{3}/);
-    expect(results.output).toMatch(/game\.js[^]*the unit forum/);
+    expect(results.output).toMatch(/game\.js[^]*the course forum/);
     for (const { tags, visibility } of results.tests) {
       const byKind = tags.includes('rules') ? 'after_due_date' : 'visible';
       expect(visibility).toBe(tags.includes('Player') ? 'hidden' : byKind);

@@ -1,10 +1,12 @@
 // What a lab's lab.yml may hold.
 import * as v from 'valibot';
+import { INSTANT_SCHEMA } from './instant.js';
 
 export const SETTINGS_FILE = 'lab.yml';
 
 const text = v.pipe(v.string(), v.trim(), v.nonEmpty('it is empty'));
 const points = v.pipe(v.number(), v.finite(), v.minValue(0));
+const percent = v.pipe(points, v.maxValue(100));
 const visibility = v.picklist(['visible', 'hidden', 'after_due_date', 'after_published']);
 const language = v.picklist(['ts', 'js']);
 
@@ -31,6 +33,21 @@ export const SETTINGS_SCHEMA = v.strictObject({
       'strict-mode': v.optional(points, 0),
     }),
     {},
+  ),
+  late: v.nullish(
+    v.strictObject({
+      due: v.optional(INSTANT_SCHEMA),
+      graceMinutes: v.optional(points, 0),
+      percentPerDay: v.optional(percent, 0),
+      maxPercent: v.optional(percent, 100),
+    }),
+  ),
+  attempts: v.nullish(
+    v.strictObject({
+      limit: v.optional(v.pipe(points, v.integer(), v.minValue(1))),
+      /** Without it, the limit is for the whole assignment. */
+      perHours: v.optional(v.pipe(points, v.gtValue(0))),
+    }),
   ),
 });
 

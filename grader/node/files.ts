@@ -1,18 +1,52 @@
+import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs';
 import path from 'node:path';
 import { UsageError } from '../engine/errors.js';
 
-/** Writes the file whole or not at all, making its folder if need be. */
-export function writeWhole(file: string, content: string | Uint8Array): void {
+/** Writes the file whole or not at all, making its folder if need be. It may come in pieces. */
+export function writeWhole(file: string, content: string | Uint8Array | Generator<string>): void {
   const partial = `${file}.${process.pid}.partial`;
-  try {
+  const pieces = typeof content === 'string' || ArrayBuffer.isView(content) ? [content] : content;
+  changingDisk(file, () => {
     fs.mkdirSync(path.dirname(file), { recursive: true });
-    fs.writeFileSync(partial, content);
-    fs.renameSync(partial, file);
+    try {
+      fs.writeFileSync(partial, '');
+      for (const piece of pieces) fs.appendFileSync(partial, piece);
+      fs.renameSync(partial, file);
+    } finally {
+      fs.rmSync(partial, { force: true });
+    }
+  });
+}
+
+/** A full disk or a locked file is for the user to fix, so it gets one line and no stack. */
+export function changingDisk<Result>(file: string, change: () => Result): Result {
+  try {
+    return change();
   } catch (error) {
-    if (fs.existsSync(partial)) fs.rmSync(partial);
-    throw new UsageError(`cannot write ${file} (${(error as NodeJS.ErrnoException).code})`);
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    if (!syscall) throw error;
+    const why = code === 'ENOSPC' || code === 'EDQUOT' ? ': the disk is full' : '';
+    throw new UsageError(`cannot write ${file} (${code})${why}`);
   }
+}
+
+/** A file that a person saved, with any byte order mark still on it. Messages call it `name`. */
+export function readUtf8(file: string, name: string = file): string {
+  let bytes: Buffer;
+  try {
+    bytes = fs.readFileSync(file);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new UsageError(
+      `${name}: ${code === 'ENOENT' ? 'not found' : `cannot be read (${code})`}`,
+    );
+  }
+  if (isUtf8(bytes) && !bytes.includes(0)) return bytes.toString();
+  throw new UsageError(
+    `${name}: it is not UTF-8 text. Save it again with the encoding UTF-8 ` +
+      '(in a spreadsheet, Save As "CSV UTF-8")',
+  );
 }
 
 /** The file's text, the same on a checkout with Windows line ends. */

@@ -18,16 +18,16 @@ test('grades.csv has a byte order mark, CRLF, and blanks where nothing is known'
     row({
       id: '2',
       name: 'Étudiant',
-      score: 0,
+      ...{ score: 0, automatic: 5, penalty: 2, adjusted: -3, daysLate: 2 },
       points: { A: 0 },
       isLate: true,
       resultsFile: '2.json',
     }),
   ];
   expect(gradesCsv(rows, settings).split('\r\n')).toEqual([
-    '\ufeffid,name,email,score,max_score,A,late,submitted_at,submission,results_file,note',
-    '1,,,,10,,,,s,,"Two lines, ""quoted"""',
-    '2,Étudiant,,0,10,0,yes,,s,2.json,',
+    '\ufeffid,name,email,score,max_score,A,late,submitted_at,submission,results_file,note,automatic_score,late_penalty,adjustment,days_late,comment,same_code_as,feedback_file',
+    '1,,,,10,,,,s,,"Two lines, ""quoted""",,,,,,,',
+    '2,Étudiant,,0,10,0,yes,,s,2.json,,5,2,-3,2,,,',
     '',
   ]);
 });
@@ -35,15 +35,22 @@ test('grades.csv has a byte order mark, CRLF, and blanks where nothing is known'
 test.each(['=1+1', '+1', '-1+1', '@SUM(1)', '\t=1', '\n=1', ' =1', 'a;=1', 'a;"=1', 'a\r=1'])(
   '%j starts no formula, whether commas or semicolons separate cells',
   (text) => {
-    const rows = [row({ id: text, name: text, note: text, canvasId: '1' })];
+    const rows = [
+      row({ id: text, name: text, note: text, comment: text, idIssuer: 'Canvas', score: 1 }),
+    ];
     for (const csv of [gradesCsv(rows, settings), canvasCsv(rows, settings)]) {
       expect(csv).not.toMatch(/[,;\r\n]["\s]*[=+@-]/);
     }
   },
 );
 
-test('canvas.csv has the columns of the import, and only students that Canvas knows', () => {
-  const rows = [row({ name: 'one', canvasId: '101', score: 7.5 }), row({ score: 1 })];
+test('canvas.csv has the columns of the import, and only Canvas’s students who have a score', () => {
+  const rows = [
+    row({ name: 'one', id: '101', idIssuer: 'Canvas', score: 7.5 }),
+    row({ idIssuer: 'Canvas' }),
+    row({ idIssuer: 'Canvas', score: 1, isExcused: true }),
+    row({ score: 1 }),
+  ];
   expect(canvasCsv(rows, settings)).toBe(
     '\ufeffStudent,ID,Section,"Lab, the first"\r\nPoints Possible,,,10\r\none,101,,7.5\r\n',
   );

@@ -21,17 +21,27 @@ export function gradesCsv(rows: Row[], { total }: Settings): string {
     ['submission', (row) => row.source],
     ['results_file', (row) => row.resultsFile],
     ['note', (row) => row.note],
+    ['automatic_score', (row) => row.automatic],
+    ['late_penalty', (row) => (row.automatic === undefined ? undefined : row.penalty)],
+    ['adjustment', (row) => (row.score === undefined ? undefined : row.adjusted)],
+    ['days_late', (row) => row.daysLate],
+    ['comment', (row) => row.comment],
+    ['same_code_as', (row) => row.sameCodeAs],
+    ['feedback_file', (row) => row.feedbackFile],
   ];
   const header = columns.map(([name]) => name);
   return csv([header, ...rows.map((row) => columns.map(([, cell]) => cell(row)))]);
 }
 
-/** Canvas matches students by ID, so a row without one is left out. */
+/** Canvas matches students by ID, and takes a blank as "erase", so a row needs both id and score. */
 export function canvasCsv(rows: Row[], { title, total }: Settings): string {
+  const known = rows.filter(
+    ({ idIssuer, score, isExcused }) => idIssuer === 'Canvas' && score !== undefined && !isExcused,
+  );
   return csv([
     ['Student', 'ID', 'Section', title],
     ['Points Possible', '', '', total],
-    ...rows.filter((row) => row.canvasId).map((row) => [row.name, row.canvasId, '', row.score]),
+    ...known.map((row) => [row.name, row.id, '', row.score]),
   ]);
 }
 

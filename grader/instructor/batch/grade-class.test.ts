@@ -2,16 +2,17 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { itemsAt } from '../../node/intake/disk.js';
+import { partsAt } from '../../node/intake/disk.js';
 import { loadLab } from '../../node/lab.js';
 import { tempDir } from '../../dev/testing/workspace.js';
 import { UsageError } from '../../engine/errors.js';
 import { plainEntry } from '../downloads/entry.js';
 import { gradeClass, labOfClass } from './grade-class.js';
 import { rowsOf } from './rows.js';
+import { seatsOf } from './seats.js';
 import { GradeStore } from './store.js';
 
-const entryOf = (files) => plainEntry(itemsAt([tempDir(files)])[0]);
+const entryOf = (files) => plainEntry(partsAt([tempDir(files)])[0]);
 const classOf = (...texts) => texts.map((text) => entryOf({ 'cards.ts': text }));
 
 /** Grades with a stand-in whose score is the file's text, and that takes longer for more. */
@@ -30,9 +31,13 @@ async function runClass(
   };
   const newGrader = () => (open++, { grade, close: async () => open-- });
   const store = new GradeStore(out, lab);
-  const run = { lab, store, jobs, newGrader, onOutcome: () => {} };
-  const outcomes = await gradeClass(entries, run).finally(() => expect(open).toBe(0));
-  const rows = rowsOf(outcomes, store, new Map());
+  const run = { lab, store, jobs, newGrader, onGraded: () => {} };
+  const results = await gradeClass(entries, run).finally(() => expect(open).toBe(0));
+  const rows = rowsOf(
+    seatsOf(entries, { settings: lab.settings, adjustments: [] }),
+    results,
+    store,
+  );
   return { graded, rows, scores: rows.map(({ score }) => score) };
 }
 
@@ -44,7 +49,7 @@ test('a fault leaves one score blank, and only that one is tried again', async (
   const [entries, out] = [classOf('1', 'fault', '3'), tempDir()];
   const { scores, rows } = await runClass(entries, { out });
   expect(scores).toEqual([1, undefined, 3]);
-  expect(rows[1].note).toBe('Not graded, because the grader failed: out of order');
+  expect(rows[1].note).toBe('Not graded, because the grader failed.');
   expect((await runClass(entries, { out })).graded).toEqual(['fault']);
 });
 
@@ -84,18 +89,6 @@ test('a lab edited during the run leaves no grades of two rubrics', async () => 
   expect(fs.readdirSync(path.join(out, '.progress'))).toEqual([]);
 });
 
-test('an id with two submissions has two rows that point at each other', async () => {
-  const entries = classOf('1', '2').map((entry, index) => ({
-    ...entry,
-    source: `try ${index}`,
-    students: [{ id: 'one' }],
-  }));
-  expect((await runClass(entries)).rows.map(({ note }) => note)).toEqual([
-    'The same id also submitted try 1.',
-    'The same id also submitted try 0.',
-  ]);
-});
-
 test('the lab is the one that most of the class handed in', async () => {
   const files = [
     {},
@@ -103,5 +96,12 @@ test('the lab is the one that most of the class handed in', async () => {
     { 'scrabble.ts': ';' },
     { 'scrabble.js': ';' },
   ];
-  expect((await labOfClass(files.map(entryOf))).name).toBe('scrabble');
+  expect((await labOfClass({ entries: files.map(entryOf) })).name).toBe('scrabble');
+});
+
+test('folders with no file of any lab are not a class of zeros', async () => {
+  const entries = [{ 'a.pdf': '' }, { 'b.pdf': '' }].map(entryOf);
+  await expect(labOfClass({ entries, format: 'folder of submissions' })).rejects.toThrow(
+    'no file of any lab',
+  );
 });

@@ -1,23 +1,26 @@
+import { UsageError, messageOf } from '../../engine/errors.js';
+import type { Grade } from '../../engine/feedback/grade.js';
+import { STAFF_WORDS, type Submission } from '../../engine/submission.js';
 import { assemble } from '../../node/intake/assemble.js';
 import { likeliestLab, scanForAnyLab } from '../../node/intake/index.js';
 import type { Scan } from '../../node/intake/scan.js';
-import { STAFF_WORDS, type Submission } from '../../engine/submission.js';
 import type { Lab } from '../../node/lab.js';
-import type { Grade } from '../../engine/feedback/grade.js';
-import { UsageError, messageOf } from '../../engine/errors.js';
-import { clip } from '../../engine/text.js';
+import { inLanes } from '../../node/queue.js';
+import type { Download } from '../downloads/download.js';
 import type { Entry } from '../downloads/entry.js';
-import type { GradeStore } from './store.js';
+import { someOf } from '../words.js';
+import type { GradeStore, Stored } from './store.js';
 
 const LAB_SAMPLE_SIZE = 25;
 
-export interface Outcome {
+export interface GradedEntry {
   entry: Entry;
-  /** The grade's key in the store. There is none after a fault of the grader. */
+  /** The grade's key in the store, or else why the grader failed. */
   key?: string;
+  fault?: string;
   wasReused: boolean;
-  /** What needs a person. */
-  notes: string[];
+  /** What needs a person, in the grader's own words. */
+  flags: string[];
 }
 
 interface Job {
@@ -30,65 +33,72 @@ export interface ClassRun {
   store: GradeStore;
   jobs: number;
   newGrader: () => Job;
-  onOutcome: (outcome: Outcome, grade: Grade | undefined) => void;
+  onGraded: (entry: Entry, stored: Stored | undefined) => void;
 }
 
-/** One lab for the whole class, so that a student who sent the wrong one is not graded on it. */
-export async function labOfClass(entries: Entry[]): Promise<Lab> {
+/**
+ * One lab for the whole class, so that a student who sent the wrong one is not graded on it.
+ * A folder in which nobody has any lab's file is more likely the wrong folder than a class of zeros.
+ */
+export async function labOfClass({ entries, format }: Download, named?: Lab): Promise<Lab> {
   const sample: Scan[] = [];
-  for (const { items } of entries) {
+  for (const { parts } of entries) {
     // A fault here is met again, and reported, when the entry is graded.
-    const scan = await scanForAnyLab(items).catch(() => undefined);
-    if (scan?.found.length && sample.push(scan) === LAB_SAMPLE_SIZE) break;
+    const scan = await scanForAnyLab(parts).catch(() => undefined);
+    if (scan?.found.length && sample.push(scan) === (named ? 1 : LAB_SAMPLE_SIZE)) break;
   }
-  return likeliestLab(sample);
+  if (sample.length === 0 && entries.length > 1 && format === 'folder of submissions') {
+    throw new UsageError(
+      `there is no file of any lab in ${someOf(entries.map(({ source }) => source))}. Is this the right folder?`,
+    );
+  }
+  return named ?? likeliestLab(sample);
 }
 
-/** An outcome for each entry, in their order. */
-export async function gradeClass(entries: Entry[], run: ClassRun): Promise<Outcome[]> {
-  const outcomes: Outcome[] = [];
-  const waiting = [...entries.entries()].reverse();
-  const work = async (): Promise<void> => {
-    // A run with nothing new to grade starts no grader.
-    let grader: Job | undefined;
-    const grade: Job['grade'] = (submission) => (grader ??= run.newGrader()).grade(submission);
-    try {
-      for (let next = waiting.pop(); next; next = waiting.pop()) {
-        const [index, entry] = next;
-        const [outcome, result] = await gradeEntry(entry, run, grade);
-        outcomes[index] = outcome;
-        run.onOutcome(outcome, result);
-      }
-    } finally {
-      waiting.length = 0;
-      await grader?.close();
-    }
+/** In the entries' order. */
+export async function gradeClass(entries: Entry[], run: ClassRun): Promise<GradedEntry[]> {
+  const graded = await inLanes(
+    entries,
+    run.jobs,
+    () => lazyJob(run),
+    async (entry, job) => {
+      const [result, stored] = await gradeEntry(entry, run, job);
+      run.onGraded(entry, stored);
+      return result;
+    },
+  );
+  run.store.finish(graded.map(({ key }) => key));
+  return graded;
+}
+
+/** A run with nothing new to grade starts no grader. */
+function lazyJob({ newGrader }: ClassRun): Job {
+  let grader: Job | undefined;
+  return {
+    grade: (submission) => (grader ??= newGrader()).grade(submission),
+    close: async () => grader?.close(),
   };
-  const jobs = Array.from({ length: Math.min(run.jobs, entries.length) }, work);
-  await Promise.allSettled(jobs);
-  await Promise.all(jobs);
-  run.store.finish(outcomes.map(({ key }) => key));
-  return outcomes;
 }
 
 async function gradeEntry(
   entry: Entry,
   { lab, store }: ClassRun,
-  gradeAfresh: Job['grade'],
-): Promise<[Outcome, Grade?]> {
+  job: Job,
+): Promise<[GradedEntry, Stored?]> {
   try {
-    const submission = assemble(await scanForAnyLab(entry.items), lab);
+    const submission = assemble(await scanForAnyLab(entry.parts), lab);
     const key = store.keyOf(submission);
-    const stored = store.load(key);
-    const grade = stored?.grade ?? (await gradeAfresh(submission));
-    if (!stored) store.save(key, { grade, files: submission.files });
+    const earlier = store.load(key);
+    const stored = earlier ?? { grade: await job.grade(submission), files: submission.files };
+    if (!earlier) store.save(key, stored);
     const doubts = submission.notes.flatMap(({ kind }) => STAFF_WORDS[kind] ?? []);
-    const notes = [...new Set([...entry.notes, ...grade.flags, ...doubts])];
-    return [{ entry, key, wasReused: Boolean(stored), notes }, grade];
+    const flags = [...new Set([...entry.notes, ...stored.grade.flags, ...doubts])];
+    return [{ entry, key, wasReused: Boolean(earlier), flags }, stored];
   } catch (error) {
     // A mistake in the lab's settings, or a full disk, would fail every other student too.
     if (error instanceof UsageError) throw error;
-    const fault = `Not graded, because the grader failed: ${clip(messageOf(error), 300)}`;
-    return [{ entry, wasReused: false, notes: [...entry.notes, fault] }];
+    // The error may quote the submission, so it stays out of the flags.
+    const flags = [...entry.notes, 'Not graded, because the grader failed.'];
+    return [{ entry, fault: messageOf(error), wasReused: false, flags }];
   }
 }

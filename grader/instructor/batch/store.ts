@@ -6,7 +6,8 @@ import type { Lab } from '../../node/lab.js';
 import { ROOT, manifest } from '../../node/paths.js';
 import type { Grade } from '../../engine/feedback/grade.js';
 import { UsageError } from '../../engine/errors.js';
-import { writeWhole } from '../../node/files.js';
+import { changingDisk, filesIn, filesUnder, writeWhole } from '../../node/files.js';
+import { PROGRESS, SAVED_GRADE } from './our-files.js';
 
 export interface Stored {
   grade: Grade;
@@ -24,7 +25,7 @@ export class GradeStore {
   readonly #graderHash: string;
 
   constructor(outDir: string, lab: Lab) {
-    this.#dir = path.join(outDir, '.progress');
+    this.#dir = path.join(outDir, PROGRESS);
     this.#lab = lab;
     this.#labHash = labHash(lab);
     this.#graderHash = folderHash(path.join(ROOT, 'grader'), (name) => name.endsWith('.test.ts'));
@@ -44,6 +45,13 @@ export class GradeStore {
     }
   }
 
+  /** A grade that this run has saved or seen. Were it gone, a score would be silently blank. */
+  reload(key: string): Stored {
+    const stored = this.load(key);
+    if (stored) return stored;
+    throw new UsageError(`${this.#dir} was changed during the run; run it again`);
+  }
+
   save(key: string, stored: Stored): void {
     writeWhole(path.join(this.#dir, key), JSON.stringify(stored));
   }
@@ -52,8 +60,9 @@ export class GradeStore {
   finish(keys: (string | undefined)[]): void {
     const isLabUnchanged = labHash(this.#lab) === this.#labHash;
     const kept = new Set(isLabUnchanged ? keys : []);
-    for (const name of fs.existsSync(this.#dir) ? fs.readdirSync(this.#dir) : []) {
-      if (!kept.has(name)) fs.rmSync(path.join(this.#dir, name), { force: true });
+    for (const file of filesIn(this.#dir, SAVED_GRADE)) {
+      if (!kept.has(path.basename(file)))
+        changingDisk(file, () => fs.rmSync(file, { force: true }));
     }
     if (!isLabUnchanged) throw new UsageError('the lab was edited during the run; run it again');
   }
@@ -65,13 +74,9 @@ function labHash({ dirs }: Lab): string {
 
 function folderHash(dir: string, isLeftOut?: (name: string) => boolean): string {
   const hash = createHash('sha256');
-  const names = fs.existsSync(dir)
-    ? fs.readdirSync(dir, { recursive: true, encoding: 'utf8' })
-    : [];
-  for (const name of names.sort()) {
-    const file = path.join(dir, name);
+  for (const name of filesUnder(dir)) {
     if (path.basename(name).startsWith('.') || isLeftOut?.(name)) continue;
-    if (fs.statSync(file).isFile()) hash.update(`\0${name}\0`).update(fs.readFileSync(file));
+    hash.update(`\0${name}\0`).update(fs.readFileSync(path.join(dir, name)));
   }
   return hash.digest('hex');
 }

@@ -1,11 +1,15 @@
-import type { Item } from '../../node/intake/item.js';
+import type { Instant } from '../../engine/instant.js';
+import type { UploadPart } from '../../node/intake/part.js';
+
+/** Who gave out an id. The same number in two of these belongs to two different people. */
+export type IdIssuer = 'school' | 'Canvas' | 'Moodle' | 'Brightspace';
 
 export interface Student {
   id: string;
   name: string;
   email: string;
-  /** The id that Canvas knows the student by. */
-  canvasId?: string;
+  /** Unknown for the name of a folder. */
+  idIssuer?: IdIssuer;
 }
 
 /** One submission of a class. */
@@ -14,15 +18,19 @@ export interface Entry {
   source: string;
   /** Several for a group. */
   students: Student[];
-  items: Item[];
+  parts: UploadPart[];
+  /** By the LMS's own due date. */
   isLate?: boolean;
+  /** As the download gives it, perhaps with no zone. */
   submittedAt?: string;
-  /** What a person should know that the files themselves do not show. */
+  /** The same, when the download leaves no doubt. */
+  sureTime?: Instant;
+  /** What a person should know that the files do not show. Never a student's text or file name. */
   notes: string[];
 }
 
 /** A submission of which nothing is known but the name of its folder or file. */
-export function plainEntry(item: Item, notes: string[] = []): Entry {
-  const id = item.name.replace(/(?<=.)\.zip$/i, '');
-  return { source: item.name, students: [{ id, name: '', email: '' }], items: [item], notes };
+export function plainEntry(part: UploadPart, notes: string[] = []): Entry {
+  const id = part.name.replace(/(?<=.)\.zip$/i, '');
+  return { source: part.name, students: [{ id, name: '', email: '' }], parts: [part], notes };
 }

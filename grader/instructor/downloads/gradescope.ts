@@ -1,37 +1,35 @@
-import { type ScalarTag, parse } from 'yaml';
+import { parseInstant } from '../../engine/instant.js';
+import { parseRubyYaml } from '../../node/yaml.js';
 import { encodingOf } from '../../node/intake/decode.js';
-import type { FileItem, Item } from '../../node/intake/item.js';
+import type { FilePart, UploadPart } from '../../node/intake/part.js';
 import { UsageError, messageOf } from '../../engine/errors.js';
 import { type Entry, type Student, plainEntry } from './entry.js';
 
 const METADATA = /^submission_metadata\.ya?ml$/i;
+/** Gradescope may write one between records, where YAML would begin a second document. */
+const DOCUMENT_MARK = /^(\.\.\.|---)\s*$/;
 const MAX_METADATA_BYTES = 1024 * 1024 * 1024;
 const CHUNK_BYTES = 64 * 1024;
 
-/** Ruby writes some names that are not ASCII this way. */
-const RUBY_BINARY: ScalarTag = {
-  tag: '!binary',
-  resolve: (text) => Buffer.from(text, 'base64').toString(),
-};
-
-/** The submissions of a Gradescope export, or nothing if these items are not one. */
-export async function gradescopeEntries(items: Item[]): Promise<Entry[] | undefined> {
-  const file = items.find((item) => item.kind === 'file' && METADATA.test(item.name));
+/** The submissions of a Gradescope export, or nothing if these parts are not one. */
+export async function gradescopeEntries(parts: UploadPart[]): Promise<Entry[] | undefined> {
+  const file = parts.find((part) => part.kind === 'file' && METADATA.test(part.name));
   if (file?.kind !== 'file') return undefined;
   const records = await readMetadata(file);
-  const unclaimed = new Map(items.filter((item) => item !== file).map((item) => [item.name, item]));
+  const unclaimed = new Map(parts.filter((part) => part !== file).map((part) => [part.name, part]));
   const entries = [...records].map(([source, record]): Entry => {
     const folder = unclaimed.get(source);
     unclaimed.delete(source);
     const fields = fieldsOf(record);
     const submitters = [fields.get('submitters') ?? []].flat();
+    const createdAt = textOf(fields.get('created_at'));
+    const time = parseInstant(createdAt);
     return {
       source,
       students: (submitters.length > 0 ? submitters : [{}]).map((one) => studentOf(one, source)),
-      items: folder ? [folder] : [],
-      submittedAt: textOf(fields.get('created_at'))
-        .replace(/\.\d{1,9} ?/, ' ')
-        .trim(),
+      parts: folder ? [folder] : [],
+      submittedAt: createdAt.replace(/\.\d{1,9} ?/, ' ').trim(),
+      sureTime: 'mistake' in time ? undefined : time,
       notes: [
         ...(folder ? [] : [`The export has no folder ${source}.`]),
         ...(submitters.length > 0 ? [] : [`${file.name} names no student for it.`]),
@@ -41,20 +39,13 @@ export async function gradescopeEntries(items: Item[]): Promise<Entry[] | undefi
   const strays = [...unclaimed.values()];
   return [
     ...entries,
-    ...strays.map((item) => plainEntry(item, [`${file.name} does not list it.`])),
+    ...strays.map((part) => plainEntry(part, [`${file.name} does not list it.`])),
   ];
 }
 
-async function readMetadata(file: FileItem): Promise<Map<string, unknown>> {
+async function readMetadata(file: FilePart): Promise<Map<string, unknown>> {
   try {
-    const text = withoutPastResults(await file.read(MAX_METADATA_BYTES));
-    // The failsafe schema reads every value as text, so an id keeps its leading zeros.
-    const data: unknown = parse(text, {
-      schema: 'failsafe',
-      customTags: [RUBY_BINARY],
-      maxAliasCount: -1,
-      logLevel: 'error',
-    });
+    const data = parseRubyYaml(withoutPastResults(await file.read(MAX_METADATA_BYTES)));
     if (data && (typeof data !== 'object' || Array.isArray(data))) {
       throw new Error('it is not a list of submissions by name');
     }
@@ -77,7 +68,7 @@ function withoutPastResults(bytes: Buffer): string {
     if (key && (skippedIndent < 0 || indent.length <= skippedIndent)) {
       skippedIndent = key === 'results' || key === 'history' ? indent.length : -1;
     }
-    return skippedIndent < 0 && line !== '';
+    return skippedIndent < 0 && line !== '' && !DOCUMENT_MARK.test(line);
   };
   let [kept, unfinished] = ['', ''];
   for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
@@ -92,7 +83,7 @@ function withoutPastResults(bytes: Buffer): string {
 function studentOf(submitter: unknown, source: string): Student {
   const fields = fieldsOf(submitter);
   const [sid, name, email] = ['sid', 'name', 'email'].map((key) => textOf(fields.get(key)));
-  return { id: sid || email || source, name, email };
+  return { id: sid || email || source, name, email, idIssuer: 'school' };
 }
 
 /** A mapping's fields, without the colon of a Ruby symbol. */

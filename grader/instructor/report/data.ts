@@ -1,21 +1,35 @@
 // What report.html carries as JSON, for its script to draw.
+import type { Cause, GradedCheck } from '../../engine/feedback/grade.js';
 import type { SourceFile } from '../../engine/submission.js';
-import type { GradedCheck } from '../../engine/feedback/grade.js';
 import type { Row } from '../batch/rows.js';
 
 export interface ClassData {
   title: string;
   maxScore: number;
+  /** By class or file. */
+  groupMaximums: Record<string, number>;
   rows: Row[];
-  /** The lab's checks in order, each with the submissions that failed it. */
-  checks: (Pick<GradedCheck, 'name' | 'hint' | 'maxScore'> & { failedBy: number[] })[];
+  /** What the run could not settle, such as an adjustment that matches nobody. */
+  warnings: string[];
+  /** The most common first. */
+  topics: Topic[];
   /** How many submissions had code to grade. An empty one says nothing of what to teach. */
-  attempts: number;
+  withCode: number;
+}
+
+/** The same root cause, across the class. */
+export interface Topic {
+  title: string;
+  /** The one that most of these submissions got. */
+  hint: string;
+  submissions: number[];
+  meanCost: number;
 }
 
 /** One submission. Each is in an element of its own, and is parsed only when it is opened. */
 export interface Detail {
   notes: string[];
+  causes: Cause[];
   failed: Pick<GradedCheck, 'name' | 'score' | 'maxScore' | 'feedback'>[];
   passed: string[];
   files: Pick<SourceFile, 'path' | 'text'>[];

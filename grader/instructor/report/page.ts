@@ -5,7 +5,7 @@ import { bar, button, byId, element, readJson } from './dom.js';
 import { startRoster } from './roster-table.js';
 
 const BINS = 10;
-const MOST_FAILED_SHOWN = 6;
+const TOPICS_SHOWN = 6;
 
 const data = readJson<ClassData>('class')!;
 const filterRoster = startRoster(data);
@@ -14,7 +14,8 @@ document.title = `${data.title}: class report`;
 byId('title').textContent = data.title;
 drawFigures();
 drawSpread();
-drawMostFailed();
+drawWarnings();
+drawTopics();
 
 function drawFigures(): void {
   const scores = data.rows.flatMap(({ score }) => score ?? []).sort((a, b) => a - b);
@@ -30,8 +31,11 @@ function drawFigures(): void {
     figure('Students', String(data.rows.length)),
     figure('Median', rounded((scores[Math.floor(middle)] + scores[Math.ceil(middle)]) / 2)),
     figure('Mean', rounded(scores.reduce((sum, score) => sum + score, 0) / scores.length)),
-    count('Full marks', ({ score }) => score === data.maxScore),
-    count('Need a person', ({ note }) => note !== ''),
+    count('Full credit', ({ score = 0 }) => score >= data.maxScore),
+    count('Late', ({ isLate }) => isLate === true),
+    count('Flagged', ({ isFlagged }) => isFlagged),
+    count('Missing', ({ submission, isExcused }) => submission === undefined && !isExcused),
+    count('Same code', ({ sameCodeAs }) => sameCodeAs !== undefined),
   );
 }
 
@@ -57,35 +61,37 @@ function drawSpread(): void {
   }
 }
 
-function drawMostFailed(): void {
-  const failed = data.checks
-    .filter(({ failedBy }) => failedBy.length > 0)
-    .sort((a, b) => b.failedBy.length - a.failedBy.length)
-    .map(({ name, hint, failedBy }) => {
-      const submissions = new Set(failedBy);
-      const test = ({ submission }: Row): boolean => submissions.has(submission);
-      return element(
-        'li',
-        '',
-        button('link', () => filterRoster(`Failed: ${name}`, test), name),
-        element(
-          'span',
-          'tally',
-          bar(failedBy.length / data.attempts),
-          `${failedBy.length} of ${data.attempts}`,
-        ),
-        element('p', 'quiet', hint),
-      );
-    });
-  const list = byId('most-failed');
-  list.append(...failed.slice(0, MOST_FAILED_SHOWN));
-  if (failed.length === 0)
+function drawWarnings(): void {
+  byId('warnings').hidden = data.warnings.length === 0;
+  byId('warnings').append(...data.warnings.map((warning) => element('p', 'warning', warning)));
+}
+
+function drawTopics(): void {
+  const topics = data.topics.map(({ title, hint, submissions, meanCost }) => {
+    const affected = new Set<number | undefined>(submissions);
+    const test = ({ submission }: Row): boolean => affected.has(submission);
+    return element(
+      'li',
+      '',
+      button('link', () => filterRoster(title, test), title),
+      element(
+        'span',
+        'tally',
+        bar(submissions.length / data.withCode),
+        `${submissions.length} of ${data.withCode}`,
+      ),
+      element('p', 'quiet', `Average cost: ${meanCost}. ${hint}`.trim()),
+    );
+  });
+  const list = byId('topics');
+  list.append(...topics.slice(0, TOPICS_SHOWN));
+  if (topics.length === 0)
     list.after(element('p', 'quiet', 'No submission with code failed a check.'));
-  if (failed.length <= MOST_FAILED_SHOWN) return;
+  if (topics.length <= TOPICS_SHOWN) return;
   const more = button(
     'link',
-    () => (list.append(...failed), more.remove()),
-    `Show all ${failed.length}`,
+    () => (list.append(...topics), more.remove()),
+    `Show all ${topics.length}`,
   );
   list.after(more);
 }

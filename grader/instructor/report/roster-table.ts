@@ -1,15 +1,17 @@
 import type { Row } from '../batch/rows.js';
+import { foldedWords } from '../fold.js';
 import type { ClassData } from './data.js';
 import { bar, button, byId, element } from './dom.js';
-import { openStudent } from './student.js';
+import { lateInBrief, openStudent, sameCodeInWords, signed, whyNoScore } from './student.js';
 
 type RowTest = (row: Row) => boolean;
 
 interface Column {
   title: string;
+  maximum?: number;
   className: string;
   value: (row: Row) => string | number;
-  draw?: (row: Row) => Node;
+  draw?: (row: Row) => Node | string;
 }
 
 /** Draws the roster, and returns a function that narrows it to the rows that pass a test. */
@@ -23,13 +25,15 @@ export function startRoster(data: ClassData): (label: string, test: RowTest) => 
     );
     const line = element('tr', '', ...cells);
     line.addEventListener('click', () => openStudent(row, data.maxScore));
-    const words = searchable([row.name, row.id, row.email, row.source, row.note].join(' '));
+    const words = foldedWords([row.name, row.id, row.email, row.source, row.note].join(' ')).join(
+      ' ',
+    );
     return { row, line, words };
   });
   let filter: RowTest | undefined;
 
   const redraw = (): void => {
-    const terms = searchable(search.value).split(' ');
+    const terms = foldedWords(search.value);
     const shown = lines.filter(
       ({ row, words }) => (filter?.(row) ?? true) && terms.every((term) => words.includes(term)),
     );
@@ -37,7 +41,7 @@ export function startRoster(data: ClassData): (label: string, test: RowTest) => 
     byId('shown').textContent = `${shown.length} of ${lines.length}`;
     chip.hidden = !filter;
   };
-  const headers = columns.map(({ title, className, value }) => {
+  const headers = columns.map(({ title, maximum, className, value }) => {
     const sort = (): void => {
       const direction = header.ariaSort === 'ascending' ? -1 : 1;
       for (const other of headers) other.ariaSort = null;
@@ -45,7 +49,8 @@ export function startRoster(data: ClassData): (label: string, test: RowTest) => 
       lines.sort((a, b) => direction * compare(value(a.row), value(b.row)));
       redraw();
     };
-    const header = element('th', className, button('', sort, title));
+    const outOf = element('small', '', maximum === undefined ? '' : `of ${maximum}`);
+    const header = element('th', className, button('', sort, title), outOf);
     return header;
   });
   byId('columns').append(...headers);
@@ -58,39 +63,62 @@ export function startRoster(data: ClassData): (label: string, test: RowTest) => 
 
   return (label, test) => {
     filter = test;
+    search.value = '';
     chip.textContent = label;
     redraw();
     byId('roster').scrollIntoView();
   };
 }
 
-function columnsOf({ rows, maxScore }: ClassData): Column[] {
-  const groups = [...new Set(rows.flatMap(({ points }) => Object.keys(points)))];
-  const student = ({ name, id, email, isLate }: Row): Node => {
-    const facts = new Set([name && id, email, isLate && 'late'].filter(Boolean));
+function columnsOf({ rows, maxScore, groupMaximums }: ClassData): Column[] {
+  const student = (row: Row): Node => {
+    const { name, id, email } = row;
+    const facts = new Set([name && id, email, lateInBrief(row)].filter(Boolean));
     const details = element('small', '', [...facts].join(' · '));
     // The row takes the click; the button is there for the keyboard.
     return element('div', '', element('button', 'link', name || id), details);
   };
-  const total = ({ score }: Row): Node =>
-    score === undefined
-      ? element('span', 'warning', 'not graded')
-      : element('span', 'tally', bar(score / maxScore), element('strong', '', String(score)));
+  const total = (row: Row): Node =>
+    row.score === undefined
+      ? element('span', 'warning', whyNoScore(row))
+      : element(
+          'span',
+          'tally',
+          bar(row.score / maxScore),
+          element('strong', '', String(row.score)),
+        );
+  const change = (title: string, value: (row: Row) => number): Column[] =>
+    rows.some(value)
+      ? [{ title, className: 'number', value, draw: (row) => signed(value(row)) }]
+      : [];
   return [
     { title: 'Student', className: 'student', value: (row) => row.name || row.id, draw: student },
-    { title: 'Score', className: 'number', value: (row) => row.score ?? '', draw: total },
-    ...groups.map((group) => ({
+    {
+      title: 'Score',
+      maximum: maxScore,
+      className: 'number',
+      value: (row) => row.score ?? '',
+      draw: total,
+    },
+    ...change('Penalty', (row) => -row.penalty),
+    ...change('Adjusted', (row) => row.adjusted),
+    ...Object.entries(groupMaximums).map(([group, maximum]) => ({
       title: group,
+      maximum,
       className: 'number group',
       value: (row: Row) => row.points[group] ?? '',
     })),
     {
       title: 'Note',
       className: 'note',
-      value: (row) => row.note,
-      draw: (row) => element('div', '', row.note),
+      value: noteOf,
+      draw: (row) => element('div', row.isFlagged ? 'warning' : 'quiet', noteOf(row)),
     },
   ];
+}
+
+function noteOf(row: Row): string {
+  return `${row.note} ${sameCodeInWords(row)}`.trim();
 }
 
 const collator = new Intl.Collator(undefined, { numeric: true });
@@ -98,9 +126,4 @@ const collator = new Intl.Collator(undefined, { numeric: true });
 function compare(a: string | number, b: string | number): number {
   if (typeof a === 'number' && typeof b === 'number') return a - b;
   return collator.compare(String(a), String(b));
-}
-
-/** So that "jose" finds "José". */
-function searchable(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 }

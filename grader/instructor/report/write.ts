@@ -1,53 +1,59 @@
 import { createHash } from 'node:crypto';
-import fs from 'node:fs';
 import path from 'node:path';
 import { buildSync } from 'esbuild';
-import type { Lab } from '../../node/lab.js';
-import { ROOT } from '../../node/paths.js';
-import { writeWhole } from '../../node/files.js';
-import type { Outcome } from '../batch/grade-class.js';
-import type { Row } from '../batch/rows.js';
+import type { Settings } from '../../engine/settings.js';
+import type { GradedEntry } from '../batch/grade-class.js';
+import { type Row, byGroup } from '../batch/rows.js';
 import type { GradeStore, Stored } from '../batch/store.js';
+import { ASSETS_DIR, readAssets } from './assets.js';
 import type { ClassData, Detail } from './data.js';
+import { type Sighting, topicsOf } from './topics.js';
 
-const SOURCE_DIR = path.join(ROOT, 'grader', 'instructor', 'report');
+interface GradedClass {
+  settings: Settings;
+  rows: Row[];
+  graded: GradedEntry[];
+  store: GradeStore;
+  warnings: string[];
+}
 
-/** Writes the page a submission at a time, so that a class of any size fits in memory. */
-export function writeReport(
-  file: string,
-  { settings }: Lab,
-  rows: Row[],
-  outcomes: Outcome[],
-  store: GradeStore,
-): void {
-  const data: ClassData = {
-    title: settings.title,
-    maxScore: settings.total,
-    rows,
-    checks: [],
-    attempts: 0,
-  };
+/** The page a submission at a time, so that a class of any size fits in memory. */
+export function* reportPage({
+  settings,
+  rows,
+  graded,
+  store,
+  warnings,
+}: GradedClass): Generator<string> {
   const [head, tail] = emptyPage().split('<!-- data -->');
-  const partial = `${file}.partial`;
-  writeWhole(partial, head);
-  for (const [index, { key }] of outcomes.entries()) {
-    const stored = key && store.load(key);
-    if (!stored) continue;
-    fs.appendFileSync(partial, jsonElement(`submission-${index}`, detailOf(stored)));
+  yield head;
+  const sightings: Sighting[] = [];
+  let [withCode, groupMaximums] = [0, {}];
+  for (const [submission, { key }] of graded.entries()) {
+    if (!key) continue;
+    const stored = store.reload(key);
+    yield jsonElement(`submission-${submission}`, detailOf(stored));
+    groupMaximums = byGroup(stored.grade, 'maxScore');
     if (stored.files.length === 0) continue;
-    data.attempts++;
-    for (const [place, { name, hint, maxScore, passed }] of stored.grade.checks.entries()) {
-      data.checks[place] ??= { name, hint, maxScore, failedBy: [] };
-      if (!passed) data.checks[place].failedBy.push(index);
-    }
+    withCode++;
+    for (const { subject, kind, hint, cost } of stored.grade.causes)
+      sightings.push({ subject, kind, hint, cost, submission });
   }
-  fs.appendFileSync(partial, jsonElement('class', data) + tail);
-  fs.renameSync(partial, file);
+  const { title, total: maxScore } = settings;
+  yield jsonElement('class', {
+    title,
+    maxScore,
+    groupMaximums,
+    rows,
+    warnings,
+    withCode,
+    topics: topicsOf(sightings),
+  });
+  yield tail;
 }
 
 function emptyPage(): string {
-  const read = (name: string): string => fs.readFileSync(path.join(SOURCE_DIR, name), 'utf8');
-  const entryPoints = [path.join(SOURCE_DIR, 'page.ts')];
+  const entryPoints = [path.join(ASSETS_DIR, 'page.ts')];
   const [{ text: script }] = buildSync({
     entryPoints,
     bundle: true,
@@ -55,15 +61,19 @@ function emptyPage(): string {
     write: false,
   }).outputFiles;
   const hash = createHash('sha256').update(script).digest('base64');
-  return read('page.html')
+  return readAssets('page.html')
     .replace('SCRIPT_HASH', hash)
-    .replace('<!-- style -->', () => `<style>${read('page.css')}${read('roster.css')}</style>`)
+    .replace(
+      '<!-- style -->',
+      () => `<style>${readAssets('shared.css', 'page.css', 'roster.css')}</style>`,
+    )
     .replace('<!-- script -->', () => `<script>${script}</script>`);
 }
 
 function detailOf({ grade, files }: Stored): Detail {
   return {
     notes: grade.notes,
+    causes: grade.causes,
     failed: grade.checks
       .filter(({ passed }) => !passed)
       .map(({ name, score, maxScore, feedback }) => ({ name, score, maxScore, feedback })),

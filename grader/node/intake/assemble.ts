@@ -1,5 +1,6 @@
 import type { Lab } from '../lab.js';
 import { listed } from '../../engine/text.js';
+import { bareCode } from './bare-code.js';
 import { type Candidate, choose, solutionOf } from './choose.js';
 import { decodeSource } from './decode.js';
 import { Unreadable } from './limits.js';
@@ -64,7 +65,8 @@ function obstacle(text: string): Note {
 /** The file's text, or a sentence on why it cannot be graded. */
 function open({ content, ...file }: Found): Candidate | string {
   const text = content instanceof Unreadable ? content : decodeSource(content);
-  return text instanceof Unreadable ? `${file.path} ${text.message}.` : { ...file, text };
+  if (text instanceof Unreadable) return `${file.path} ${text.message}.`;
+  return { ...file, text, code: bareCode(text) };
 }
 
 function explainMissing(scan: Scan, lab: Lab, module: string): string {

@@ -2,10 +2,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Lab } from '../lab.js';
+import { bareCode } from './bare-code.js';
 import type { Found } from './scan.js';
 
 export interface Candidate extends Omit<Found, 'content'> {
   text: string;
+  /** The text without its comments and spacing. */
+  code: string;
 }
 
 export interface Choice {
@@ -19,6 +22,7 @@ type Ground = (candidate: Candidate) => boolean;
 
 const BUILD_FOLDER = /(^|\/)(dist|build|out|coverage)\//i;
 const ASIDE_FOLDER = /(^|\/)(old|backups?|bak|archive|tests?|__tests__)\//i;
+const STUB_THROW = /thrownewError\(['"`]TODO/g;
 const SOURCE_FOLDER = /(^|\/)src\/[^/]+$/i;
 
 export function choose(candidates: Candidate[], lab: Lab, module: string): Choice {
@@ -26,16 +30,16 @@ export function choose(candidates: Candidate[], lab: Lab, module: string): Choic
   const stubs = [`${module}.ts`, `js/${module}.js`]
     .map((name) => path.join(lab.dirs.starter, name))
     .filter((file) => fs.existsSync(file))
-    .map((file) => squeezed(fs.readFileSync(file, 'utf8')));
-  const isWork: Ground = ({ text }) => !stubs.includes(squeezed(text));
+    .map((file) => bareCode(fs.readFileSync(file, 'utf8')));
+  const isWork: Ground = ({ code }) => !stubs.includes(code);
   // Untouched stubs score alike, so any of them will do.
   if (!candidates.some(isWork)) return { best: candidates.slice(0, 1), passedOver: [] };
   const classes = [...solutionOf(lab, module).matchAll(/^export class (\w+)/gm)];
   const declaration = new RegExp(`class\\s+(${classes.map(([, name]) => name).join('|')})\\b`);
 
   const work = narrow(candidates, [
-    ({ path, language }) => !(language === 'js' && BUILD_FOLDER.test(path)),
     isWork,
+    ({ path, language }) => !(language === 'js' && BUILD_FOLDER.test(path)),
     // Another lab may give out a file of the same name.
     ({ text }) => declaration.test(text),
     ({ language }) => lab.settings.languages.includes(language),
@@ -47,6 +51,7 @@ export function choose(candidates: Candidate[], lab: Lab, module: string): Choic
       ({ path }) => !ASIDE_FOLDER.test(path),
       ({ path }) => SOURCE_FOLDER.test(path),
       ({ isExact }) => isExact,
+      (candidate) => !work.some((other) => isFurtherAlong(other, candidate)),
     ]),
   );
   return { best, passedOver: distinct([...best, ...work]).slice(best.length) };
@@ -57,8 +62,18 @@ export function solutionOf(lab: Lab, module: string): string {
 }
 
 function isCompiledFrom(output: Candidate, source: Candidate): boolean {
-  const isBeside = path.posix.dirname(output.path) === path.posix.dirname(source.path);
-  return output.language === 'js' && source.language === 'ts' && isBeside;
+  return isJsBesideTs(output, source) && !isFurtherAlong(output, source);
+}
+
+/** Compiling writes no method, so a `.js` file with fewer of the stub's throws is the work. */
+function isFurtherAlong(js: Candidate, ts: Candidate): boolean {
+  const unwritten = ({ code }: Candidate): number => code.match(STUB_THROW)?.length ?? 0;
+  return isJsBesideTs(js, ts) && unwritten(js) < unwritten(ts);
+}
+
+function isJsBesideTs(js: Candidate, ts: Candidate): boolean {
+  const isBeside = path.posix.dirname(js.path) === path.posix.dirname(ts.path);
+  return js.language === 'js' && ts.language === 'ts' && isBeside;
 }
 
 /** Applies each ground in turn, unless it would leave nothing. */
@@ -70,11 +85,6 @@ function narrow(candidates: Candidate[], grounds: Ground[]): Candidate[] {
 }
 
 function distinct(candidates: Candidate[]): Candidate[] {
-  const texts = candidates.map(({ text }) => squeezed(text));
+  const texts = candidates.map(({ code }) => code);
   return candidates.filter((_, index) => texts.indexOf(texts[index]) === index);
-}
-
-/** An editor may have changed the indentation and nothing else. */
-function squeezed(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
 }

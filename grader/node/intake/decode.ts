@@ -7,14 +7,17 @@ const SIGNATURES: [RegExp, string][] = [
   [/^\{\\rtf/, 'a rich text (RTF) document'],
   [/^PK\W\W.*(\[Content_Types\]|word\/|mimetype)|^\xd0\xcf/s, 'a word processor document'],
   [/^PK\p{Cc}{2}/u, 'a zip'],
-  [/^\s*<(!doctype html|html)/i, 'a web page'],
 ];
+const WEB_PAGE = /^\s*<(!doctype html|html)/i;
+const CLASS_DECLARATION = /\bclass \w+( extends \w+)? ?\{/;
 
 export function decodeSource(bytes: Buffer): string | Unreadable {
   const start = bytes.toString('latin1', 0, 100);
   const text = decodeText(bytes);
   const kind =
     SIGNATURES.find(([signature]) => signature.test(start))?.[1] ??
+    // Classes inside a page's <script> are graded.
+    (WEB_PAGE.test(start) && !CLASS_DECLARATION.test(text) ? 'a web page' : undefined) ??
     (text.includes('\0') ? 'a binary file' : undefined);
   if (kind) {
     return new Unreadable(

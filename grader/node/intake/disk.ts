@@ -1,14 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { UsageError } from '../../engine/errors.js';
-import { IS_A_LINK, type Item, byName, isClutter } from './item.js';
+import { IS_A_LINK, type UploadPart, byName, isClutter } from './part.js';
 import { Unreadable, checkSize } from './limits.js';
 
 /** Any other error, such as a failing disk, is a fault of ours and must not become a zero. */
 const FAULTS_OF_THE_UPLOAD = ['EACCES', 'EPERM', 'ENOENT', 'ENAMETOOLONG'];
 
 /** The paths of a command line, each named from the folder that they share. */
-export function itemsAt(paths: string[]): Item[] {
+export function partsAt(paths: string[]): UploadPart[] {
   for (const given of paths) {
     if (!exists(given)) throw new UsageError(`there is no file or folder "${given}"`);
   }
@@ -44,7 +44,7 @@ function sharedFolder(files: string[]): string {
   return folder;
 }
 
-function diskItem(file: string, name: string, type: fs.Stats | fs.Dirent): Item {
+function diskItem(file: string, name: string, type: fs.Stats | fs.Dirent): UploadPart {
   if (type.isDirectory())
     return { kind: 'folder', name, diskPath: file, list: () => onDisk(() => list(file)) };
   if (!type.isFile()) {
@@ -59,7 +59,7 @@ function diskItem(file: string, name: string, type: fs.Stats | fs.Dirent): Item 
   return { kind: 'file', name, diskPath: file, read };
 }
 
-function list(folder: string): Item[] {
+function list(folder: string): UploadPart[] {
   return fs
     .readdirSync(folder, { withFileTypes: true })
     .filter((entry) => !isClutter(entry.name))

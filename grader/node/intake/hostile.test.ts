@@ -36,28 +36,31 @@ describe.skipIf(process.platform === 'win32')('links and devices', () => {
     fs.symlinkSync(dir, path.join(dir, 'loop'));
     const submission = await readPath(dir);
     expect(submission.files).toEqual([]);
-    expect(submission.unusable.cards).toContain('cards.ts is a link');
-    expect(submission.notes).toContain('src is a link, and links are never followed.');
+    expect(submission.unusable.cards.text).toContain('cards.ts is a link');
+    expect(submission.notes).toContainEqual({
+      kind: 'obstacle',
+      text: 'src is a link, and links are never followed.',
+    });
     expect((await readPath(path.join(dir, 'cards.ts'))).files).toEqual([]);
   });
 
   test('a pipe is not opened', async () => {
     const dir = tempDir();
     execFileSync('mkfifo', [path.join(dir, 'cards.ts'), path.join(dir, 'work.zip')]);
-    expect((await readPath(dir)).unusable.cards).toContain('is a pipe or a device');
-    expect((await readPath(path.join(dir, 'work.zip'))).unusable.cards).toContain('is a pipe');
+    expect((await readPath(dir)).unusable.cards.text).toContain('is a pipe or a device');
+    expect((await readPath(path.join(dir, 'work.zip'))).unusable.cards.text).toContain('is a pipe');
   });
 
   test('a name cannot steer the terminal or flood the report', async () => {
     const submission = await read(many(300, (index) => `\x1b[2J\n${'x'.repeat(200)}${index}`));
-    expect(submission.unusable.cards).toMatch(/^[ -~…]{100,900}$/);
+    expect(submission.unusable.cards.text).toMatch(/^[ -~…]{100,900}$/);
   });
 });
 
 describe('zips', () => {
   test('a link in a zip is not followed', async () => {
     const zip = await zipFiles([{ path: 'cards.ts', content: '../cards.ts', mode: 0o120777 }]);
-    expect((await readZip(zip)).unusable.cards).toContain('cards.ts is a link');
+    expect((await readZip(zip)).unusable.cards.text).toContain('cards.ts is a link');
   });
 
   test('a path that leads out is refused, and the rest is graded', async () => {
@@ -65,7 +68,10 @@ describe('zips', () => {
       await zipOf({ '../../cards.ts': cards, 'game.ts': clean['game.ts'] }),
     );
     expect(submission.unusable).toEqual({
-      cards: '../../cards.ts has a path that leads out of its folder.',
+      cards: {
+        kind: 'unreadable',
+        text: '../../cards.ts has a path that leads out of its folder.',
+      },
     });
   });
 
@@ -89,19 +95,25 @@ describe('zips', () => {
     ['a rare compression', METHOD, 14, 2, 'is packed in a way that the grader cannot unpack'],
   ])('%s is named', async (_, offset, value, bytes, reason) => {
     const zip = await forged({ 'cards.ts': cards }, offset, value, bytes);
-    expect((await readZip(zip)).unusable.cards).toContain(`cards.ts ${reason}`);
+    expect((await readZip(zip)).unusable.cards.text).toContain(`cards.ts ${reason}`);
   });
 
   test('a huge zip in a zip is not unpacked', async () => {
     const zip = await forged({ 'inner.zip': await zipOf(clean) }, UNPACKED_SIZE, 1e9);
-    expect((await readZip(zip)).unusable.cards).toContain('inner.zip is too large');
+    expect((await readZip(zip)).unusable.cards.text).toContain('inner.zip is too large');
   });
 
   test('a zip that is cut short or empty is called damaged', async () => {
     for (const length of [0, 500]) {
       const { unusable } = await readZip((await zipOf(clean)).subarray(0, length));
-      expect(unusable.cards).toContain('work.zip is damaged, or is not a zip.');
+      expect(unusable.cards.text).toContain('work.zip is damaged, or is not a zip.');
     }
+  });
+
+  test.each([1, 100_000])('a zip with %i bytes after its end opens', async (count) => {
+    const padded = Buffer.concat([await zipOf(clean), Buffer.alloc(count, '\n')]);
+    expect((await readZip(padded)).files).toHaveLength(2);
+    expect((await readZip(await zipOf({ 'inner.zip': padded }))).files).toHaveLength(2);
   });
 
   test('damage to any byte gives the true text or a reason', async () => {
@@ -112,7 +124,7 @@ describe('zips', () => {
         Buffer.from(zip).fill(~zip[index], index, index + 1),
       );
       if (files.length > 0) expect(files[0].text).toBe(text);
-      else expect(unusable.cards).toMatch(/missing|cards\.ts/);
+      else expect(unusable.cards.text).toMatch(/missing|cards\.ts/);
     }
   });
 });
@@ -121,29 +133,33 @@ describe('limits', () => {
   test('on the size of a source file', async () => {
     const padded = (size) => read({ 'cards.ts': Buffer.alloc(size, ';') });
     expect((await padded(LIMITS.sourceBytes)).files).toHaveLength(1);
-    expect((await padded(LIMITS.sourceBytes + 1)).unusable.cards).toContain('is too large: 201 KB');
+    expect((await padded(LIMITS.sourceBytes + 1)).unusable.cards.text).toContain(
+      'is too large: 201 KB',
+    );
   });
 
   test('on the depth of folders', async () => {
     const nested = (depth) => read(under(Array(depth).fill('a').join('/'), clean));
     expect((await nested(LIMITS.folderDepth)).files).toHaveLength(2);
-    expect((await nested(LIMITS.folderDepth + 1)).unusable.cards).toContain('20 folders deep');
+    expect((await nested(LIMITS.folderDepth + 1)).unusable.cards.text).toContain('20 folders deep');
   });
 
   test('on the depth of zips', async () => {
     let zip = await zipOf(clean);
     for (let depth = 1; depth < LIMITS.zipDepth; depth++) zip = await zipOf({ 'a.zip': zip });
     expect((await readZip(zip)).files).toHaveLength(2);
-    expect((await readZip(await zipOf({ 'a.zip': zip }))).unusable.cards).toContain('3 zips deep');
+    expect((await readZip(await zipOf({ 'a.zip': zip }))).unusable.cards.text).toContain(
+      '3 zips deep',
+    );
   });
 
   test('on the number of zips, of candidates and of files', async () => {
-    const reasonFor = async (files) => (await read(files)).unusable.cards;
+    const reasonFor = async (files) => (await read(files)).unusable.cards.text;
     const zips = many(LIMITS.zips + 1, (index) => `${index}.zip`, await zipOf({}));
     expect(await reasonFor(zips)).toContain('more than 20 zips');
     const copies = many(LIMITS.candidates + 1, (index) => `cards (${index}).ts`);
     expect(await reasonFor(copies)).toContain("more than 50 files named like the lab's");
-    const folders = await zipOf(many(LIMITS.items / 10, (index) => `${index}/${'a/'.repeat(10)}b`));
+    const folders = await zipOf(many(LIMITS.parts / 10, (index) => `${index}/${'a/'.repeat(10)}b`));
     expect(await reasonFor({ 'a.zip': folders })).toContain('more than 10,000 files and folders');
   });
 
@@ -154,11 +170,12 @@ describe('limits', () => {
     zip.writeUInt32LE(directory + gap.length, zip.lastIndexOf('PK\x05\x06') + 16);
     const large = Buffer.concat([zip.subarray(0, directory), gap, zip.subarray(directory)]);
     expect((await readZip(large)).files[0].text).toBe(cards);
+    expect((await readZip(Buffer.concat([large, Buffer.alloc(9)]))).files[0].text).toBe(cards);
   });
 
   test('leave out node_modules', async () => {
     const packages = many(
-      LIMITS.items / 10,
+      LIMITS.parts / 10,
       (index) => `node_modules/${index}/${'a/'.repeat(10)}cards.js`,
     );
     expect((await readZip(await zipOf({ ...packages, ...clean }))).files).toHaveLength(2);

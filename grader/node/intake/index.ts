@@ -1,9 +1,9 @@
 import { type Lab, labNames, loadLab, moduleNames } from '../lab.js';
 import { manifest } from '../paths.js';
 import { assemble } from './assemble.js';
-import { parseCanvasName } from './canvas-name.js';
-import { itemsAt } from './disk.js';
-import { type Item, byName } from './item.js';
+import { partsAt } from './disk.js';
+import { LMS_NAMES, parseLmsName } from './lms-names.js';
+import { type UploadPart, byName } from './part.js';
 import { type Scan, scanUpload } from './scan.js';
 import type { Submission } from '../../engine/submission.js';
 
@@ -13,20 +13,25 @@ export async function readSubmission(
   labName?: string,
 ): Promise<{ lab: Lab; submission: Submission }> {
   const named = labName === undefined ? undefined : loadLab(labName);
-  const scan = await scanForAnyLab(withoutCanvasPrefix(itemsAt(paths)));
+  const scan = await scanForAnyLab(withoutLmsPrefix(partsAt(paths)));
   const lab = named ?? likeliestLab([scan]);
   return { lab, submission: assemble(scan, lab) };
 }
 
-/** One student's files, picked out of a Canvas download, grade as they do in a batch. */
-function withoutCanvasPrefix(items: Item[]): Item[] {
-  const names = items.map(({ name }) => parseCanvasName(name));
-  if (!names.every((name) => name && name.userId === names[0]?.userId)) return items;
-  return items.map((item, index) => ({ ...item, name: names[index]!.fileName })).sort(byName);
+/** One student's files, picked out of a download, grade as they do in a batch. */
+function withoutLmsPrefix(parts: UploadPart[]): UploadPart[] {
+  for (const lms of LMS_NAMES) {
+    const names = parts.map(({ name }) => parseLmsName(lms, name));
+    if (!names.every((name) => name && name.id === names[0]?.id)) continue;
+    return parts
+      .map((part, index) => ({ ...part, name: names[index]!.fileName ?? part.name }))
+      .sort(byName);
+  }
+  return parts;
 }
 
-export function scanForAnyLab(items: Item[]): Promise<Scan> {
-  return scanUpload(items, labNames().flatMap(moduleNames));
+export function scanForAnyLab(parts: UploadPart[]): Promise<Scan> {
+  return scanUpload(parts, labNames().flatMap(moduleNames));
 }
 
 /** The lab whose modules the uploads hold most completely; the default lab wins a tie. */

@@ -7,7 +7,7 @@ export const LIMITS = {
   /** Files that have the name of a module. */
   candidates: 50,
   /** Files and folders, without the clutter that is never entered. */
-  items: 10_000,
+  parts: 10_000,
   folderDepth: 20,
   zips: 20,
   zipDepth: 3,
@@ -21,7 +21,7 @@ export function sizeInWords(bytes: number): string {
   return bytes >= MB ? `${Math.ceil(bytes / MB)} MB` : `${Math.ceil(bytes / KB)} KB`;
 }
 
-/** One item cannot be read. The message follows its name: "is a link". */
+/** One part cannot be read. The message follows its name: "is a link". */
 export class Unreadable extends Error {}
 
 /** The whole upload is refused. The message says what it has too many of. */

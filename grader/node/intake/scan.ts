@@ -1,4 +1,4 @@
-import { type FileItem, type Item, isZip } from './item.js';
+import { type FilePart, type UploadPart, isZip } from './part.js';
 import { LIMITS, TooMany, Unreadable } from './limits.js';
 import { type SourceName, parseSourceName, shortPath } from './names.js';
 import { listZip, openZip } from './zip.js';
@@ -28,18 +28,18 @@ interface Place {
 }
 
 const COUNTED = {
-  items: 'files and folders',
+  parts: 'files and folders',
   candidates: "files named like the lab's",
   zips: 'zips',
   zipEntries: 'zipped files',
 };
 
 /** Walks an upload within the limits, and reads only the files named like one of `modules`. */
-export async function scanUpload(items: Item[], modules: string[]): Promise<Scan> {
+export async function scanUpload(parts: UploadPart[], modules: string[]): Promise<Scan> {
   const scanner = new Scanner(modules);
   const top = { prefix: '', folderDepth: 0, zipDepth: 0 };
   try {
-    for (const item of items) await scanner.visit(item, top, items.length === 1);
+    for (const part of parts) await scanner.visit(part, top, parts.length === 1);
     return scanner.scan;
   } catch (error) {
     if (!(error instanceof TooMany)) throw error;
@@ -51,7 +51,7 @@ export async function scanUpload(items: Item[], modules: string[]): Promise<Scan
 class Scanner {
   readonly scan: Scan = { found: [], others: [], obstacles: [] };
   readonly #modules: string[];
-  readonly #counts = { items: 0, candidates: 0, zips: 0, zipEntries: 0 };
+  readonly #counts = { parts: 0, candidates: 0, zips: 0, zipEntries: 0 };
   #innerZipBytes = 0;
 
   constructor(modules: string[]) {
@@ -59,26 +59,26 @@ class Scanner {
   }
 
   /** A folder or zip that is the whole upload adds nothing to the paths inside it. */
-  async visit(item: Item, place: Place, isWholeUpload = false): Promise<void> {
-    // The items of a zip were counted as it was listed.
-    if (place.zipDepth === 0) this.#count('items');
-    const path = shortPath(place.prefix + item.name);
+  async visit(part: UploadPart, place: Place, isWholeUpload = false): Promise<void> {
+    // The parts of a zip were counted as it was listed.
+    if (place.zipDepth === 0) this.#count('parts');
+    const path = shortPath(place.prefix + part.name);
     const inside = { ...place, prefix: isWholeUpload ? '' : `${path}/` };
-    const name = parseSourceName(item.name.slice(item.name.lastIndexOf('/') + 1), this.#modules);
+    const name = parseSourceName(part.name.slice(part.name.lastIndexOf('/') + 1), this.#modules);
     try {
-      if (item.kind === 'folder') {
+      if (part.kind === 'folder') {
         if (!isWholeUpload && ++inside.folderDepth > LIMITS.folderDepth) {
           throw new Unreadable(`is nested more than ${LIMITS.folderDepth} folders deep`);
         }
-        for (const child of item.list()) await this.visit(child, inside);
+        for (const child of part.list()) await this.visit(child, inside);
       } else if (name) {
         this.#count('candidates');
-        const content = await contentOf(item);
+        const content = await contentOf(part);
         this.scan.found.push({ ...name, path, zipDepth: place.zipDepth, content });
-      } else if (item.kind === 'refused') {
-        throw new Unreadable(item.reason);
-      } else if (isZip(item)) {
-        await this.#visitZip(item, { ...inside, zipDepth: place.zipDepth + 1 });
+      } else if (part.kind === 'refused') {
+        throw new Unreadable(part.reason);
+      } else if (isZip(part)) {
+        await this.#visitZip(part, { ...inside, zipDepth: place.zipDepth + 1 });
       } else {
         this.scan.others.push(path);
       }
@@ -88,7 +88,7 @@ class Scanner {
     }
   }
 
-  async #visitZip(file: FileItem, inside: Place): Promise<void> {
+  async #visitZip(file: FilePart, inside: Place): Promise<void> {
     if (inside.zipDepth > LIMITS.zipDepth) {
       throw new Unreadable(`is nested more than ${LIMITS.zipDepth} zips deep`);
     }
@@ -98,8 +98,8 @@ class Scanner {
     const zip = await openZip(source);
     try {
       this.#count('zipEntries', zip.entryCount);
-      for (const item of await listZip(zip, () => this.#count('items'))) {
-        await this.visit(item, inside);
+      for (const part of await listZip(zip, () => this.#count('parts'))) {
+        await this.visit(part, inside);
       }
     } finally {
       zip.close();
@@ -112,10 +112,12 @@ class Scanner {
   }
 }
 
-async function contentOf(item: Exclude<Item, { kind: 'folder' }>): Promise<Buffer | Unreadable> {
-  if (item.kind === 'refused') return new Unreadable(item.reason);
+async function contentOf(
+  part: Exclude<UploadPart, { kind: 'folder' }>,
+): Promise<Buffer | Unreadable> {
+  if (part.kind === 'refused') return new Unreadable(part.reason);
   try {
-    return await item.read(LIMITS.sourceBytes);
+    return await part.read(LIMITS.sourceBytes);
   } catch (error) {
     if (error instanceof Unreadable) return error;
     throw error;

@@ -1,10 +1,11 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loadLab } from '../lab.js';
 import { solutionText, tempDir } from '../../dev/testing/workspace.js';
 import { UsageError } from '../../engine/errors.js';
 import { assemble } from './assemble.js';
-import { itemsAt } from './disk.js';
+import { partsAt } from './disk.js';
 import { readSubmission, scanForAnyLab } from './index.js';
 import { under, zipOf } from '../../dev/testing/uploads.js';
 
@@ -22,7 +23,7 @@ const readCards = (content) => read({ 'cards.ts': content, 'game.ts': game });
 async function readWith(files, change) {
   const lab = loadLab('crazy-eights');
   change(lab);
-  return assemble(await scanForAnyLab(itemsAt([tempDir(files)])), lab);
+  return assemble(await scanForAnyLab(partsAt([tempDir(files)])), lab);
 }
 
 describe('paths', () => {
@@ -48,8 +49,13 @@ describe('paths', () => {
     expect(used((await readSubmission(paths)).submission)).toEqual(['a/cards.ts', 'ab/game.ts']);
   });
 
-  test("one student's files out of a Canvas download lose their prefix", async () => {
-    const files = { 'onestudent_101_7_cards.ts': cards, 'onestudent_101_8_game.ts': game };
+  test.each([
+    'onestudent_101_7_',
+    'Student One_55_assignsubmission_file_',
+    'Lab_5_7001_attempt_2027-04-17-22-48-19_',
+    '101-7 - Student One - Apr 17, 2027 1159 PM - ',
+  ])("one student's files out of a download lose the prefix %s", async (prefix) => {
+    const files = { [`${prefix}cards.ts`]: cards, [`${prefix}game.ts`]: game };
     const dir = tempDir(files);
     const paths = Object.keys(files).map((name) => path.join(dir, name));
     expect(used((await readSubmission(paths)).submission)).toEqual(['cards.ts', 'game.ts']);
@@ -109,31 +115,34 @@ describe('finding the files', () => {
     '%s is not, and the message names it',
     async (name) => {
       const { unusable } = await read({ [name]: cards });
-      expect(unusable.cards).toBe(`cards.ts (or cards.js) is missing. Not used: ${name}.`);
+      expect(unusable.cards.text).toBe(`cards.ts (or cards.js) is missing. Not used: ${name}.`);
     },
   );
 
   test('an empty folder names each missing file', async () => {
     expect((await read({})).unusable).toEqual({
-      cards: 'cards.ts (or cards.js) is missing.',
-      game: 'game.ts (or game.js) is missing.',
+      cards: { kind: 'missing', text: 'cards.ts (or cards.js) is missing.' },
+      game: { kind: 'missing', text: 'game.ts (or game.js) is missing.' },
     });
   });
 
   test('an empty file is called empty, and gives way to a copy with work in it', async () => {
-    expect((await readCards('\r\n')).unusable.cards).toContain('cards.ts is empty.');
+    expect((await readCards('\r\n')).unusable.cards.text).toContain('cards.ts is empty.');
     expect(used(await read({ 'cards.ts': '', 'cards (1).ts': cards }))).toEqual(['cards (1).ts']);
   });
 
   test('another kind of archive is told to be a zip', async () => {
-    expect((await read({ 'lab.7z': '7z' })).unusable.cards).toContain('Only .zip archives');
+    expect((await read({ 'lab.7z': '7z' })).unusable.cards.text).toContain('Only .zip archives');
   });
 
   test('a language that the lab does not accept is named', async () => {
     const onlyTs = (lab) => (lab.settings.languages = ['ts']);
     expect((await readWith({ 'cards.js': cards }, onlyTs)).unusable).toEqual({
-      cards: 'cards.js is JavaScript, and this lab accepts only TypeScript.',
-      game: 'game.ts is missing.',
+      cards: {
+        kind: 'language',
+        text: 'cards.js is JavaScript, and this lab accepts only TypeScript.',
+      },
+      game: { kind: 'missing', text: 'game.ts is missing.' },
     });
     const withCompiled = await readWith({ ...clean, 'cards.js': otherCards }, onlyTs);
     expect(withCompiled.notes).toEqual([]);
@@ -146,7 +155,7 @@ describe('choosing among files', () => {
     ['cards (1).ts', 'cards (2).ts'],
   ])('%s against a different %s is no choice, and names both', async (first, second) => {
     const submission = await read({ [first]: cards, [second]: otherCards, 'game.ts': game });
-    expect(submission.unusable.cards).toContain(`${first} and ${second} differ`);
+    expect(submission.unusable.cards.text).toContain(`${first} and ${second} differ`);
     expect(used(submission)).toEqual(['game.ts']);
   });
 
@@ -165,7 +174,7 @@ describe('choosing among files', () => {
   ])('%s is graded before a different %s, with a note', async (chosen, other) => {
     const submission = await read({ [chosen]: cards, [other]: otherCards });
     expect(used(submission)).toEqual([chosen]);
-    expect(submission.notes[0]).toContain(`${chosen} was graded, not the different ${other}.`);
+    expect(submission.notes[0].text).toContain(`${chosen} was graded, not the different ${other}.`);
   });
 
   test('loose files are graded before an old zip left beside them', async () => {
@@ -187,6 +196,29 @@ describe('choosing among files', () => {
       expect([used(submission), submission.notes]).toEqual([[work], []]);
     }
     expect(used(await readWith(stubFile, withStubs))).toEqual(['src/cards.ts']);
+  });
+
+  const givenStub = fs.readFileSync(
+    path.join(loadLab('crazy-eights').dirs.starter, 'cards.ts'),
+    'utf8',
+  );
+
+  test.each([
+    ['a name on top', `// Student One's file\n${givenStub}`],
+    ['no comments', givenStub.replace(/\/\*[^]*?\*\/|\/\/.*/g, '')],
+  ])('a stub with %s gives way to the .js file beside it', async (_, stub) => {
+    const submission = await read({ 'cards.ts': stub, 'cards.js': cards });
+    expect([used(submission), submission.notes]).toEqual([['cards.js'], []]);
+  });
+
+  test('a stub that was begun gives way to a finished .js file, with a note', async () => {
+    const begun = givenStub.replace(/throw new Error.*/, 'return;');
+    const submission = await read({ 'cards.ts': begun, 'cards.js': cards });
+    expect(submission).toMatchObject({
+      files: [{ path: 'cards.js' }],
+      notes: [{ kind: 'passed-over' }],
+    });
+    expect(used(await read({ 'cards.ts': begun, 'cards.js': `${begun};` }))).toEqual(['cards.ts']);
   });
 });
 
@@ -210,7 +242,9 @@ describe('text', () => {
       cards.replace("'♥'", "'♥\ufe0f'").replace("'♠'", "'♠\ufe0e'"),
     );
     expect(files[0].text).toBe(cards);
-    expect(notes).toEqual([expect.stringContaining('variation selector')]);
+    expect(notes).toEqual([
+      { kind: 'harmless', text: expect.stringContaining('variation selector') },
+    ]);
   });
 
   const misread = (encoding) => (symbol) => new TextDecoder(encoding).decode(Buffer.from(symbol));
@@ -219,10 +253,15 @@ describe('text', () => {
     ['replacement characters', () => '\ufffd'],
     ['Windows mojibake', (symbol) => ({ '♣': 'â™£', '♦': 'â™¦', '♥': 'â™¥', '♠': 'â™ ' })[symbol]],
     ['Mac mojibake', misread('macintosh')],
-  ])('symbols turned into %s are called destroyed', async (_, wreck) => {
+  ])('symbols turned into %s are called destroyed', async (_, garble) => {
     for (const damaged of [/[♣♦♥♠]/g, /(?<=')[♣♦♥♠]/g]) {
-      const { notes } = await readCards(cards.replace(damaged, wreck));
-      expect(notes).toEqual([expect.stringMatching(/destroyed the symbols.*♣ ♦ ♥ ♠.*UTF-8/)]);
+      const { notes } = await readCards(cards.replace(damaged, garble));
+      expect(notes).toEqual([
+        {
+          kind: 'damaged-symbols',
+          text: expect.stringMatching(/destroyed the symbols.*♣ ♦ ♥ ♠.*UTF-8/),
+        },
+      ]);
     }
   });
 
@@ -247,7 +286,7 @@ describe('text', () => {
     ['\x7fELF\x02\0\0\0', 'a binary file'],
   ])('%j is called %s', async (start, kind) => {
     const submission = await readCards(Buffer.from(start, 'latin1'));
-    expect(submission.unusable.cards).toContain(`cards.ts is ${kind}, not source code.`);
+    expect(submission.unusable.cards.text).toContain(`cards.ts is ${kind}, not source code.`);
     expect(used(submission)).toEqual(['game.ts']);
   });
 });

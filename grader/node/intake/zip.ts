@@ -3,8 +3,9 @@ import fs from 'node:fs';
 import { crc32 } from 'node:zlib';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { blameDiskError } from './disk.js';
-import { IS_A_LINK, type Item, byName, isClutter } from './item.js';
+import { IS_A_LINK, type UploadPart, byName, isClutter } from './part.js';
 import { TooMany, Unreadable, checkSize } from './limits.js';
+import { openOnDisk, zipLength } from './zip-end.js';
 
 const STORED = 0;
 const DEFLATED = 8;
@@ -15,21 +16,22 @@ export function openZip(source: string | Buffer): Promise<ZipFile> {
   // Left to decode names, yauzl gives up on the whole zip at its first unsafe path.
   const options = { autoClose: false, decodeStrings: false };
   return inZip('is damaged, or is not a zip', () => {
-    if (typeof source !== 'string') return yauzl.fromBufferPromise(source, options);
     // The many entries of a zipped node_modules are listed far faster from memory.
-    return fs.statSync(source).size <= READ_WHOLE_BYTES
-      ? yauzl.fromBufferPromise(fs.readFileSync(source), options)
-      : yauzl.openPromise(source, options);
+    if (typeof source === 'string' && fs.statSync(source).size > READ_WHOLE_BYTES) {
+      return openOnDisk(source, options);
+    }
+    const bytes = typeof source === 'string' ? fs.readFileSync(source) : source;
+    return yauzl.fromBufferPromise(bytes.subarray(0, zipLength(bytes, 0)), options);
   });
 }
 
 interface Branch {
   folders: Map<string, Branch>;
-  leaves: Item[];
+  leaves: UploadPart[];
 }
 
-/** The top of the zip's tree. `onItem` is called for each item kept, and may throw to stop. */
-export function listZip(zip: ZipFile, onItem = (): void => {}): Promise<Item[]> {
+/** The top of the zip's tree. `onPart` is called for each part kept, and may throw to stop. */
+export function listZip(zip: ZipFile, onPart = (): void => {}): Promise<UploadPart[]> {
   const root: Branch = { folders: new Map(), leaves: [] };
   const add = (entry: Entry): void => {
     const name = nameOf(entry);
@@ -39,31 +41,31 @@ export function listZip(zip: ZipFile, onItem = (): void => {}): Promise<Item[]> 
       if (step === '..') {
         const reason = 'has a path that leads out of its folder';
         branch.leaves.push({ kind: 'refused', name: steps.slice(index).join('/'), reason });
-        return onItem();
+        return onPart();
       }
       if (isClutter(step)) return;
       if (index === steps.length - 1 && !name.endsWith('/')) {
         branch.leaves.push(leaf(zip, entry, step));
-        return onItem();
+        return onPart();
       }
       if (!branch.folders.has(step)) {
         branch.folders.set(step, { folders: new Map(), leaves: [] });
-        onItem();
+        onPart();
       }
       branch = branch.folders.get(step)!;
     }
   };
   return inZip('is damaged', async () => {
     for await (const entry of zip.eachEntry()) add(entry);
-    return itemsOf(root);
+    return partsOf(root);
   });
 }
 
-function itemsOf({ folders, leaves }: Branch): Item[] {
-  const subfolders = [...folders].map(([name, branch]): Item => ({
+function partsOf({ folders, leaves }: Branch): UploadPart[] {
+  const subfolders = [...folders].map(([name, branch]): UploadPart => ({
     kind: 'folder',
     name,
-    list: () => itemsOf(branch),
+    list: () => partsOf(branch),
   }));
   return [...subfolders, ...leaves].sort(byName);
 }
@@ -75,7 +77,7 @@ function nameOf({ fileNameRaw, generalPurposeBitFlag, extraFields }: Entry): str
     : yauzl.getFileNameLowLevel(generalPurposeBitFlag, fileNameRaw, extraFields, false);
 }
 
-function leaf(zip: ZipFile, entry: Entry, name: string): Item {
+function leaf(zip: ZipFile, entry: Entry, name: string): UploadPart {
   const type = (entry.externalFileAttributes >>> 16) & fs.constants.S_IFMT;
   if (type === fs.constants.S_IFLNK) return { kind: 'refused', name, reason: IS_A_LINK };
   return { kind: 'file', name, read: (maxBytes) => unpack(zip, entry, maxBytes) };

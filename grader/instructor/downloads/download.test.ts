@@ -4,20 +4,24 @@ import { scanForAnyLab } from '../../node/intake/index.js';
 import { under, zipOf } from '../../dev/testing/uploads.js';
 import { tempDir } from '../../dev/testing/workspace.js';
 import { UsageError } from '../../engine/errors.js';
-import { resultFileNames } from '../batch/file-names.js';
-import { withRoster } from './roster.js';
+import { fileStems } from '../batch/file-names.js';
+import { withDownload } from './download.js';
 
-/** The roster, with each entry's ids and the content of its files by path. */
-function readClass(classPath, out = tempDir()) {
-  return withRoster(classPath, out, async (roster) => {
-    const entries = [];
-    for (const { items, ...entry } of roster.entries) {
-      const { found } = await scanForAnyLab(items);
-      const files = Object.fromEntries(found.map((file) => [file.path, String(file.content)]));
-      entries.push({ ...entry, ids: entry.students.map(({ id }) => id).join(), files });
-    }
-    return { ...roster, entries };
-  });
+/** The download, with each entry's ids and the content of its files by path. */
+function readClass(classPath) {
+  return withDownload(
+    classPath,
+    () => false,
+    async (download) => {
+      const entries = [];
+      for (const { parts, ...entry } of download.entries) {
+        const { found } = await scanForAnyLab(parts);
+        const files = Object.fromEntries(found.map((file) => [file.path, String(file.content)]));
+        entries.push({ ...entry, ids: entry.students.map(({ id }) => id).join(), files });
+      }
+      return { ...download, entries };
+    },
+  );
 }
 
 /** Reads the class loose, wrapped in folders and zipped, which must all agree. */
@@ -61,6 +65,7 @@ submission_2:
   submitters:
   - name: Student Three
     sid: '3'
+...
 submission_3: {}
 `;
   const files = {
@@ -80,6 +85,7 @@ submission_3: {}
           { id: 'two@example.edu', name: 'Étudiant Two' },
         ],
         submittedAt: '2026-04-17 06:58:05 Z',
+        sureTime: { epochMs: Date.UTC(2026, 3, 17, 6, 58, 5, 746) },
         files: { 'cards.ts': 'one' },
         notes: [],
       },
@@ -135,7 +141,7 @@ describe('a Canvas download', () => {
     expect(format).toBe('Canvas download');
     expect(entries).toMatchObject([
       {
-        students: [{ id: '101', canvasId: '101', name: 'a_étudiant' }],
+        students: [{ id: '101', idIssuer: 'Canvas', name: 'a_étudiant' }],
         isLate: false,
         files: { 'cards-1.ts': 'one', 'game.ts': 'one too' },
       },
@@ -160,6 +166,72 @@ describe('a Canvas download', () => {
   });
 });
 
+describe.each([
+  [
+    'Moodle',
+    '_',
+    ['Student One_55_assignsubmission_file', 'Étudiant_Two_56_assignsubmission_file'],
+    ['55', '56'],
+    { 'Student One_55_assignsubmission_onlinetext_/onlinetext.html': '' },
+  ],
+  [
+    'Blackboard',
+    '_',
+    ['Lab_5_7001_attempt_2027-04-17-22-48-19', 'Lab_5_s_two_attempt_2027-04-17-22-48-19'],
+    ['7001', 's_two'],
+    {
+      'Lab_5_7001_attempt_2027-04-17-22-48-19.txt': '',
+      'Lab_5_7001_attempt_2027-04-09-23-00-00_cards.ts': 'old',
+    },
+  ],
+  [
+    'Brightspace',
+    ' - ',
+    ['11-7 - Student One - Apr 17, 2027 100 PM', '12-7 - Student Two-Three - 17 April 2027 2359'],
+    ['11', '12'],
+    {
+      'index.html': '',
+      '11-7 - Student One - Apr 17, 2027 1230 PM - cards.ts': 'old',
+      '11-7 - Student One - Mar 30, 2027 1159 PM/cards.ts': 'old',
+    },
+  ],
+])('a %s download', (lms, joint, [first, second], ids, others) => {
+  test.each([joint, '/'])(
+    'has one entry a student, with the latest attempt: %j',
+    async (separator) => {
+      const { format, entries } = await readEveryWay({
+        [`${first}${separator}cards.ts`]: 'one',
+        [`${first}${separator}game.ts`]: 'one too',
+        [`${second}${separator}1_2_lab.zip`]: await zipOf({ 'cards.ts': 'two' }),
+        ...others,
+      });
+      expect(format).toBe(`${lms} download`);
+      expect(
+        entries.map((entry) => [entry.ids, Object.values(entry.files), entry.sureTime]),
+      ).toEqual([
+        [ids[0], ['one', 'one too'], undefined],
+        [ids[1], ['two'], undefined],
+      ]);
+    },
+  );
+});
+
+test("a Canvas quiz has each student's latest upload for each question", async () => {
+  const { entries } = await readEveryWay({
+    'onestudent101_question_7_999_cards.ts': 'old',
+    'onestudent101_question_7_1000_cards.ts': 'one',
+    'onestudent101_question_8_998_game.ts': 'one too',
+    'two_student102_question_7_1002_cards.ts': 'two',
+  });
+  expect(entries.map(({ students, files }) => [students[0], files])).toMatchObject([
+    [
+      { id: '101', idIssuer: 'Canvas' },
+      { 'cards.ts': 'one', 'game.ts': 'one too' },
+    ],
+    [{ id: '102', name: 'two_student' }, { 'cards.ts': 'two' }],
+  ]);
+});
+
 describe('a folder of submissions', () => {
   test('has one for each folder, zip or stray file', async () => {
     const { entries, paperwork } = await readEveryWay({
@@ -180,10 +252,16 @@ describe('a folder of submissions', () => {
     expect(paperwork).toEqual(['roster.csv']);
   });
 
-  test("is not merged because its names look like Canvas's", async () => {
+  test.each([
+    ['lab_5_2026_one', 'lab_5_2026_two'],
+    ['lab_5_7001_one', 'lab_5_7002_two'],
+    ['one_2026_10_01', 'two_2026_10_02'],
+    ['one_10_01_2026', 'two_11_01_2026'],
+    ['One_7001_5_lab', 'Two_7002_5_lab'],
+  ])("of %s.zip and %s.zip is not taken for Canvas's", async (...ids) => {
     const zip = await zipOf({ 'cards.ts': '' });
-    const dir = tempDir({ 'lab_5_2026_one.zip': zip, 'lab_5_2026_two.zip': zip });
-    expect((await readClass(dir)).entries).toHaveLength(2);
+    const dir = tempDir(Object.fromEntries(ids.map((id) => [`${id}.zip`, zip])));
+    expect((await readClass(dir)).entries.map((entry) => entry.ids)).toEqual(ids);
   });
 
   test.each(['cards.ts', 'lab/cards.ts', 'src/cards.ts'])(
@@ -193,24 +271,53 @@ describe('a folder of submissions', () => {
       expect(entries.map(({ ids }) => ids)).toEqual(['one']);
     },
   );
-
-  test('may hold the output folder', async () => {
-    const dir = tempDir({ 'one/cards.ts': '', 'two/cards.ts': '', 'out/grades.csv': '' });
-    expect((await readClass(dir, path.join(dir, 'out'))).entries).toHaveLength(2);
-    await expect(readClass(dir, dir)).rejects.toThrow('--out must be another folder');
-  });
 });
+
+function sections(fileOf) {
+  const files = Object.fromEntries(
+    ['one', 'two', 'three'].map((name, index) => [fileOf(name, index), '']),
+  );
+  return { ...under('A', files), ...under('B', files) };
+}
 
 test.each([
   [{}, '.', 'there are no submissions in'],
   [{ 'cards.ts': '', 'game.ts': '' }, '.', 'looks like one submission'],
   [{ 'class.zip': 'cut short' }, 'class.zip', 'is damaged, or is not a zip'],
   [{ 'class.pdf': '' }, 'class.pdf', 'is not a folder or a zip'],
+  [{ 'export.zip': 'cut short', 'roster.csv': '' }, '.', 'export.zip is damaged'],
+  [
+    { 'one_cards.ts': '', 'two_cards.ts': '' },
+    '.',
+    'these files are: one_cards.ts and two_cards.ts',
+  ],
+  [
+    under('wrapped', { 'lab_5_7001_cards.ts': '', 'lab_5_7002_cards.ts': '' }),
+    '.',
+    'cannot tell whose',
+  ],
+  [
+    { 'a_101_9001_cards.ts': '', 'B_5_assignsubmission_file/cards.ts': '' },
+    '.',
+    /mixes downloads from Moodle .* and Canvas/,
+  ],
+  [
+    { 'A_one_attempt_2027-04-17-22-48-19.txt': '', 'B_one_attempt_2027-04-17-22-48-19.txt': '' },
+    '.',
+    'different assignments',
+  ],
+  [
+    { '1-2 - A - 17 avril 2027 2359/x': '', '1-2 - A - 18 avril 2027 0900/x': '' },
+    '.',
+    'cannot read the date',
+  ],
+  [sections((name) => `${name}/cards.ts`), '.', "A and B each hold several students' work"],
+  [sections((name, index) => `${name}_10${index}_900${index}_cards.ts`), '.', 'A and B each hold'],
   [{}, 'gone', 'there is no file or folder'],
 ])('what is no class is a wrong call: %#', async (files, name, message) => {
   const error = await readClass(path.join(tempDir(files), name)).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(UsageError);
-  expect(error.message).toContain(message);
+  expect(error.message).toMatch(message);
 });
 
 test('result files are safe and distinct on every file system', () => {
@@ -230,13 +337,13 @@ test('result files are safe and distinct on every file system', () => {
     'e\u0301',
     '字'.repeat(300),
   ];
-  const entries = [...plain, ...awkward].map((id, source) => ({ source, students: [{ id }] }));
-  const names = [...resultFileNames(entries).values()];
-  expect(names.slice(0, plain.length)).toEqual(plain.map((id) => `${id}.json`));
+  const entries = [...plain, ...awkward].map((id, source) => ({ id, origin: source }));
+  const names = fileStems(entries);
+  expect(names.slice(0, plain.length)).toEqual(plain);
   expect(new Set(names.map((name) => name.toLowerCase().normalize())).size).toBe(names.length);
   for (const name of names) {
-    expect(name).not.toMatch(/[/\\:]|^\.|^(con|nul)\./i);
+    expect(name).not.toMatch(/[/\\:]|^\.|^(con|nul)(\.|$)/i);
     expect(Buffer.byteLength(name)).toBeLessThan(230);
   }
-  expect([...resultFileNames(entries.toReversed()).values()]).toEqual(names.toReversed());
+  expect(fileStems(entries.toReversed())).toEqual(names.toReversed());
 });

@@ -1,6 +1,6 @@
 // Folders on disk and zips look alike from here on: a tree that is read only on demand.
 
-export interface FileItem {
+export interface FilePart {
   kind: 'file';
   name: string;
   /** Set when the file is not inside a zip. */
@@ -9,22 +9,22 @@ export interface FileItem {
   read(maxBytes: number): Promise<Buffer>;
 }
 
-export interface FolderItem {
+export interface FolderPart {
   kind: 'folder';
   name: string;
   diskPath?: string;
   /** In order of name, without clutter. Throws `Unreadable`. */
-  list(): Item[];
+  list(): UploadPart[];
 }
 
 /** A link, a device, or a path that leads out of its zip. */
-export interface RefusedItem {
+export interface RefusedPart {
   kind: 'refused';
   name: string;
   reason: string;
 }
 
-export type Item = FileItem | FolderItem | RefusedItem;
+export type UploadPart = FilePart | FolderPart | RefusedPart;
 
 export const IS_A_LINK = 'is a link, and links are never followed';
 
@@ -33,8 +33,8 @@ export function isClutter(name: string): boolean {
   return /^(\.|(node_modules|__MACOSX|Thumbs\.db|desktop\.ini)$)/i.test(name);
 }
 
-export function isZip(item: Item): item is FileItem {
-  return item.kind === 'file' && /\.zip$/i.test(item.name);
+export function isZip(part: UploadPart): part is FilePart {
+  return part.kind === 'file' && /\.zip$/i.test(part.name);
 }
 
 /** The same order in every locale. */

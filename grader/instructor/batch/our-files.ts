@@ -1,0 +1,69 @@
+// How to tell the files that we wrote from a user's. Their content tells, so that a folder stays
+// ours when it is copied, when parts of it are deleted, and when an older version wrote it.
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import { filesIn } from '../../node/files.js';
+import { isClutter } from '../../node/intake/part.js';
+import { isResultsJson } from '../gradescope/results.js';
+
+export const PROGRESS = '.progress';
+export const SAVED_GRADE = /^[\da-f]{64}(\.\d+\.partial)?$/;
+export const FEEDBACK_MARK = '<meta name="generator" content="classlab" />';
+/** gradebook.csv looks just like the user's own export, so this file holds the hash of ours. */
+export const GRADEBOOK_HASH = '.gradebook.sha256';
+/** What a killed run was in the middle of writing. */
+export const PARTIAL = /\.(json|html|csv|sha256)\.\d+\.partial$/;
+export const FOLDERS = ['results', 'feedback', 'stale', PROGRESS];
+
+/** Enough for any results file, and for the start of anything else. */
+const BYTES_TO_READ = 1024 * 1024;
+
+type TextTest = (text: string) => boolean;
+
+const TESTS: Record<string, TextTest> = {
+  'grades.csv': (text) => /^\ufeff?id,name,email,score,max_score,.*,results_file,note\b/.test(text),
+  'canvas.csv': (text) =>
+    /^\ufeffStudent,ID,Section,.*\r?\nPoints Possible,,,[\d.]+\r?\n/.test(text),
+  'report.html': (text) => /script-src 'sha256-[^]{40,80}<title>Class report<\/title>/.test(text),
+  results: isResultsJson,
+  feedback: (text) => text.includes(FEEDBACK_MARK),
+};
+
+/** Whether writing `name`, a path from the output folder, would destroy nothing of a user's. */
+export function mayReplace(outDir: string, name: string): boolean {
+  const file = path.join(outDir, name);
+  if (name !== 'gradebook.csv') return isOursOrAbsent(file, TESTS[name.split('/')[0]]);
+  const record = path.join(outDir, GRADEBOOK_HASH);
+  return isOursOrAbsent(
+    file,
+    () =>
+      fs.existsSync(record) && fs.readFileSync(record, 'utf8') === hashOf(fs.readFileSync(file)),
+  );
+}
+
+/** An empty file, as a power cut can leave, has nothing to lose. */
+export function isOursOrAbsent(file: string, isOurs: TextTest): boolean {
+  if (!fs.existsSync(file)) return true;
+  const stats = fs.statSync(file);
+  if (!stats.isFile()) return false;
+  const start = Buffer.alloc(Math.min(stats.size, BYTES_TO_READ));
+  const descriptor = fs.openSync(file, 'r');
+  try {
+    fs.readSync(descriptor, start);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+  return stats.size === 0 || isOurs(start.toString());
+}
+
+export function hashOf(content: string | Buffer): string {
+  return createHash('sha256').update(content).digest('hex');
+}
+
+/** The names in a folder, without what tools leave behind. */
+export function namesIn(dir: string): string[] {
+  return filesIn(dir, /./)
+    .map((file) => path.basename(file))
+    .filter((name) => !isClutter(name) && !PARTIAL.test(name));
+}

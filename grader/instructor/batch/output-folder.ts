@@ -1,0 +1,188 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { UsageError } from '../../engine/errors.js';
+import { changingDisk, filesIn, writeWhole } from '../../node/files.js';
+import type { Entry } from '../downloads/entry.js';
+import { someOf } from '../words.js';
+import {
+  FOLDERS,
+  GRADEBOOK_HASH,
+  PARTIAL,
+  PROGRESS,
+  SAVED_GRADE,
+  hashOf,
+  mayReplace,
+  namesIn,
+} from './our-files.js';
+
+const PAPERWORK = /^report\.html$|\.(csv|xlsx)$/i;
+
+/** The folder of `batch --out`. It replaces and moves only files that it wrote. */
+export class OutputFolder {
+  readonly #real: string;
+  readonly #lockFile: string;
+
+  constructor(readonly dir: string) {
+    this.#real = realPath(dir);
+    this.#lockFile = path.join(dir, PROGRESS, 'lock');
+    for (const folder of [dir, ...FOLDERS.map((name) => path.join(dir, name))]) {
+      if (fs.existsSync(folder) && !fs.statSync(folder).isDirectory()) {
+        throw new UsageError(
+          `${folder} is a file, where batch needs a folder. Choose another --out`,
+        );
+      }
+    }
+  }
+
+  /** Whether `folder`, among the submissions, holds this output and nobody's work. */
+  isAllOf(folder: string): boolean {
+    const steps = stepsDown(realPath(folder), this.#real);
+    if (!steps) return false;
+    const names = namesIn(folder);
+    if (steps.length === 0)
+      return names.every((name) => FOLDERS.includes(name) || PAPERWORK.test(name));
+    return names.length === 1 && names[0] === steps[0] && this.isAllOf(path.join(folder, steps[0]));
+  }
+
+  refuseIfClass(classPath: string): void {
+    if (realPath(classPath) === this.#real)
+      throw new UsageError('--out must be another folder than the submissions');
+  }
+
+  refuseIfInSubmission(entries: Entry[]): void {
+    for (const part of entries.flatMap(({ parts }) => parts)) {
+      if (
+        part.kind === 'folder' &&
+        part.diskPath &&
+        stepsDown(realPath(part.diskPath), this.#real)
+      ) {
+        throw new UsageError(
+          `--out ${this.dir} would write into the submission ${someOf([part.name])}. Choose another folder`,
+        );
+      }
+    }
+  }
+
+  /** Runs `work`, which will write `names`, with the folder to itself. `inputs` are the user's. */
+  async writing(names: string[], inputs: string[], work: () => Promise<void>): Promise<void> {
+    const isInput = (name: string): boolean =>
+      inputs.some((input) => stepsDown(this.#real, realPath(input))?.join('/') === name);
+    const input = names.find(isInput);
+    if (input)
+      throw new UsageError(
+        `batch would write over ${path.join(this.dir, input)}, which it was given to read. Move that file, or rename it`,
+      );
+    const foreign = [
+      ...new Set([...names, ...(this.#isOurs() ? [] : this.#perStudentFiles())]),
+    ].filter((name) => !mayReplace(this.dir, name));
+    if (foreign.length > 0) {
+      throw new UsageError(
+        `${this.dir} holds ${someOf(foreign)}, which batch did not write, or which changed since. Move or rename that, or choose another --out`,
+      );
+    }
+    this.#lock();
+    try {
+      for (const folder of ['.', 'results', 'feedback']) {
+        for (const file of filesIn(path.join(this.dir, folder), PARTIAL))
+          changingDisk(file, () => fs.rmSync(file));
+      }
+      await work();
+    } finally {
+      fs.rmSync(this.#lockFile, { force: true });
+    }
+  }
+
+  write(name: string, content: string | Generator<string>): void {
+    writeWhole(path.join(this.dir, name), content);
+    if (name === 'gradebook.csv') {
+      writeWhole(
+        path.join(this.dir, GRADEBOOK_HASH),
+        hashOf(fs.readFileSync(path.join(this.dir, name))),
+      );
+    }
+  }
+
+  /** Retires each of our files but these, and returns their names. */
+  retireAllBut(current: string[]): string[] {
+    const kept = new Set(current);
+    return [...this.#perStudentFiles(), 'canvas.csv', 'gradebook.csv'].filter(
+      (name) => !kept.has(name) && this.retire(name),
+    );
+  }
+
+  /** Moves a file of ours to `stale/`, where it is neither lost nor taken for this run's. */
+  retire(name: string): boolean {
+    const file = path.join(this.dir, name);
+    if (!fs.existsSync(file) || !mayReplace(this.dir, name)) return false;
+    const { name: stem, ext } = path.parse(name);
+    let target = path.join(this.dir, 'stale', stem + ext);
+    for (let copy = 2; fs.existsSync(target); copy++)
+      target = path.join(this.dir, 'stale', `${stem} (${copy})${ext}`);
+    changingDisk(target, () => {
+      fs.mkdirSync(path.dirname(target), { recursive: true });
+      fs.renameSync(file, target);
+    });
+    return true;
+  }
+
+  #perStudentFiles(): string[] {
+    return ['results', 'feedback'].flatMap((folder) =>
+      namesIn(path.join(this.dir, folder)).map((name) => `${folder}/${name}`),
+    );
+  }
+
+  #isOurs(): boolean {
+    const hasGrades =
+      namesIn(this.dir).includes('grades.csv') && mayReplace(this.dir, 'grades.csv');
+    return hasGrades || filesIn(path.join(this.dir, PROGRESS), SAVED_GRADE).length > 0;
+  }
+
+  #lock(): void {
+    const file = this.#lockFile;
+    changingDisk(file, () => {
+      fs.mkdirSync(path.dirname(file), { recursive: true });
+      if (fs.existsSync(file) && hasEnded(fs.readFileSync(file, 'utf8')))
+        fs.rmSync(file, { force: true });
+      try {
+        fs.writeFileSync(file, `${process.pid} ${os.hostname()}`, { flag: 'wx' });
+      } catch (error) {
+        if ((error as NodeJS.ErrnoException).code === 'EEXIST') {
+          throw new UsageError(
+            `another batch is writing to ${this.dir}. Wait for it to end; if none is running, delete ${file}`,
+          );
+        }
+        fs.rmSync(file, { force: true });
+        throw error;
+      }
+    });
+  }
+}
+
+/** A killed run leaves its lock behind. Of a run on another computer we cannot tell. */
+function hasEnded(lock: string): boolean {
+  const [, pid, host] = /^(\d+) (.*)$/.exec(lock) ?? [];
+  if (host !== os.hostname()) return false;
+  try {
+    // Signal 0 only asks. In a container, each run may get the same process id.
+    return process.kill(Number(pid), 0) && Number(pid) === process.pid;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'ESRCH';
+  }
+}
+
+/** With links followed, as far as the path exists. */
+function realPath(given: string): string {
+  const file = path.resolve(given);
+  if (fs.existsSync(file)) return fs.realpathSync.native(file);
+  return path.dirname(file) === file
+    ? file
+    : path.join(realPath(path.dirname(file)), path.basename(file));
+}
+
+/** The names that lead from `folder` down to `inner`, or nothing if it is not inside. */
+function stepsDown(folder: string, inner: string): string[] | undefined {
+  const way = path.relative(folder, inner);
+  const steps = way.split(path.sep).filter(Boolean);
+  return steps[0] === '..' || path.isAbsolute(way) ? undefined : steps;
+}

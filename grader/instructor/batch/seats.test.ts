@@ -1,0 +1,123 @@
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { gradeOf, settingsWith } from '../../dev/testing/classes.js';
+import { tempDir } from '../../dev/testing/workspace.js';
+import { parseInstant } from '../../engine/instant.js';
+import { readAdjustments } from '../sheets/adjustments.js';
+import { readRoster } from '../sheets/roster.js';
+import { rosterScores, rowsOf } from './rows.js';
+import { seatsOf } from './seats.js';
+
+const settings = settingsWith({ late: { due: '2027-04-17T23:59:00-04:00', percentPerDay: 10 } });
+const twoDaysLate = { sureTime: parseInstant('2027-04-19T12:00:00-04:00') };
+
+/** Each submission is its ids, with what else the download tells and the checks that it `failed`. */
+function settle(submissions, files = {}) {
+  const [dir, warnings] = [tempDir(files), []];
+  const warn = (message) => warnings.push(message.replace(dir + path.sep, ''));
+  const entries = submissions.map(({ ids, ...rest }, index) => ({
+    ...{ source: `submission ${index}`, text: `code(${index})`, ...rest },
+    students: ids.map((id) => ({ id, name: '', email: '' })),
+  }));
+  const seats = seatsOf(entries, {
+    ...{ settings, warn },
+    roster: files.roster && readRoster(path.join(dir, 'roster'), settings).students,
+    adjustments: files.adjustments ? readAdjustments(path.join(dir, 'adjustments'), 100, warn) : [],
+  });
+  const graded = entries.map((entry) => ({
+    entry,
+    key: entry.isFault ? undefined : entry,
+    flags: [],
+  }));
+  const rows = rowsOf(seats, graded, {
+    reload: ({ failed, text }) => ({ grade: gradeOf(failed), files: [{ text }] }),
+  });
+  const { scores, undecided } = rosterScores(seats, rows);
+  return {
+    rows,
+    warnings,
+    undecided,
+    gradebook: Object.fromEntries([...scores].map(([{ id }, score]) => [id, score])),
+  };
+}
+
+test('each adjustment applies to one student, even within a group', () => {
+  const { rows, warnings } = settle(
+    [{ ids: ['001', '002', '003', '004', '005'], failed: ['Second'], ...twoDaysLate }],
+    {
+      adjustments:
+        'id,score,points,due\n2,50,,\n3,,2.5,\n3,,,2027-04-19T00:00-04:00\n4,,-200,\n5,60,1,\n6,1,,',
+    },
+  );
+  expect(
+    rows.map(({ automatic, penalty, adjusted, score }) => [automatic, penalty, adjusted, score]),
+  ).toEqual([
+    [91, 20, 0, 71],
+    [91, 20, -21, 50],
+    [91, 10, 2.5, 83.5],
+    [91, 20, -71, 0],
+    [91, 20, -11, 60],
+  ]);
+  expect(rows[4].note).toContain('its points were not added');
+  expect(warnings).toEqual(['adjustments, row 7: "6" matches nobody, so the row was not applied.']);
+});
+
+test('an adjustment is never guessed', () => {
+  const twins = [{ ids: ['07'] }, { ids: ['007'] }];
+  const { rows, warnings } = settle(twins, { adjustments: 'id,score\n7,1' });
+  expect([rows.map(({ score }) => score), warnings]).toEqual([
+    [100, 100],
+    [expect.stringContaining('matches 07 and 007')],
+  ]);
+  expect(() => settle(twins, { adjustments: 'id,score\n07,1\n07,2' })).toThrow('already has score');
+});
+
+test('with no sure time there is no penalty, and a flag if the work may be late', () => {
+  const { rows } = settle([
+    { ids: ['a'] },
+    { ids: ['b'], isLate: true },
+    { ids: ['c'], submittedAt: '2027-04-16 10:00:00' },
+    { ids: ['d'], submittedAt: '2027-04-17 23:00:00' },
+  ]);
+  expect(rows).toMatchObject(
+    [false, true, false, true].map((isFlagged) => ({
+      isFlagged,
+      score: 100,
+      note: expect.stringContaining('no sure time'),
+    })),
+  );
+});
+
+test('the gradebook gets only the scores that are sure', () => {
+  const { rows, gradebook, undecided, warnings } = settle(
+    [
+      { ids: ['a'] },
+      { ids: ['b'], isFault: true },
+      { ids: ['c'] },
+      { ids: ['c'], failed: ['First'] },
+      { ids: ['stranger'] },
+    ],
+    {
+      roster: 'id,email\na,\nb,\nc,\nd,\ne,e@example.edu',
+      adjustments: 'id,score\nE@example.edu,0',
+    },
+  );
+  expect(gradebook).toEqual({ a: 100, e: 0 });
+  expect(undecided).toMatchObject([{ id: 'c' }]);
+  expect(rows[2].note).toContain('This student has 2 submissions');
+  expect(rows[5]).toMatchObject({ id: 'd', score: undefined, note: 'No submission.' });
+  expect(warnings).toEqual(['stranger: Not on the roster, so not in gradebook.csv.']);
+});
+
+test('the same code is noted across submissions, but not within a group or for a 0', () => {
+  const nothing = { text: '', failed: ['First', 'Second'] };
+  const { rows } = settle([
+    { ids: ['a'], text: "f('x y'); // mine" },
+    { ids: ['b'], text: "/* it's mine */\nf( 'x y' );" },
+    { ids: ['c', 'd'], text: "f('xy');" },
+    { ids: ['e'], ...nothing },
+    { ids: ['f'], ...nothing },
+  ]);
+  expect(rows.map(({ sameCodeAs = '' }) => sameCodeAs)).toEqual(['b', 'a', '', '', '', '']);
+  expect(rows[0].isFlagged).toBe(false);
+});

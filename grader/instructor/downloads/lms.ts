@@ -1,0 +1,122 @@
+// The submissions in a download from Canvas, Moodle, Blackboard or Brightspace.
+import { UsageError } from '../../engine/errors.js';
+import { LMS_NAMES, type Lms, type LmsName, parseLmsName } from '../../node/intake/lms-names.js';
+import { shortPath } from '../../node/intake/names.js';
+import { type UploadPart, byName, isZip } from '../../node/intake/part.js';
+import { type Entry, type IdIssuer, plainEntry } from './entry.js';
+
+interface NamedPart extends LmsName {
+  lms: Lms;
+  part: UploadPart;
+}
+
+const ID_ISSUERS: Record<Lms, IdIssuer | undefined> = {
+  Moodle: 'Moodle',
+  Blackboard: 'school',
+  Brightspace: 'Brightspace',
+  'Canvas quiz': 'Canvas',
+  'anonymous Canvas': undefined,
+  Canvas: 'Canvas',
+};
+
+/** Nothing unless an LMS named at least half of the parts that are not `paperwork`. */
+export function lmsEntries(
+  parts: UploadPart[],
+  isPaperwork: (part: UploadPart) => boolean,
+): { lms: Lms; entries: Entry[] } | undefined {
+  const named = namedParts(parts);
+  const known = new Set(named.map(({ part }) => part));
+  const strays = parts.filter((part) => !known.has(part));
+  if (named.length === 0 || named.length < strays.filter((part) => !isPaperwork(part)).length) {
+    return undefined;
+  }
+  const { lms } = named[0];
+  const foreign = named.find((other) => other.lms !== lms);
+  if (foreign) {
+    const [one, other] = [named[0], foreign].map(
+      (each) => `${each.lms} (${shortPath(each.part.name)})`,
+    );
+    throw new UsageError(`this mixes downloads from ${one} and ${other}. Grade each by itself`);
+  }
+  const students = byId(lms === 'Blackboard' ? withoutAssignment(named) : named);
+  if (lms === 'Canvas' && !isLikeCanvas(students)) return undefined;
+  const whose = `It is not named as the rest of this ${lms} download: whose is it?`;
+  return {
+    lms,
+    entries: [...students.map(entryOf), ...strays.map((part) => plainEntry(part, [whose]))],
+  };
+}
+
+function namedParts(parts: UploadPart[]): NamedPart[] {
+  const named = parts.flatMap((part) => {
+    const lms = LMS_NAMES.find((each) => parseLmsName(each, part.name));
+    return lms ? [{ ...parseLmsName(lms, part.name)!, lms, part }] : [];
+  });
+  // Canvas takes files only, so folders with such names are somebody's own scheme.
+  return named.every(({ lms, part }) => lms === 'Canvas' && part.kind === 'folder') ? [] : named;
+}
+
+function byId(named: NamedPart[]): NamedPart[][] {
+  const students = new Map<string, NamedPart[]>();
+  for (const each of named) students.set(each.id, [...(students.get(each.id) ?? []), each]);
+  return [...students.values()];
+}
+
+/** In `lab_5_7001_one.zip` and `lab_5_7002_two.zip`, 5 is not a student. */
+function isLikeCanvas(students: NamedPart[][]): boolean {
+  const hasOneName = (files: NamedPart[]): boolean =>
+    files.every(({ studentName }) => studentName === files[0].studentName);
+  const looksLikeSeveral = (files: NamedPart[]): boolean =>
+    files.filter(({ part }) => isZip(part)).length > 1 ||
+    new Set(files.map(({ fileName }) => fileName)).size < files.length;
+  return students.every(hasOneName) && !students.every(looksLikeSeveral);
+}
+
+/** Both the assignment and a username may hold `_`. The assignment is what all names begin with. */
+function withoutAssignment(named: NamedPart[]): NamedPart[] {
+  const words = named[0].id.split('_');
+  const prefix = words
+    .map((_, count) => `${words.slice(0, count).join('_')}_`)
+    .findLast((start) => named.every(({ id }) => id.startsWith(start)));
+  if (prefix) return named.map((each) => ({ ...each, id: each.id.slice(prefix.length) }));
+  const other = named.find(({ id }) => !id.startsWith(`${words[0]}_`))!;
+  const [one, two] = [named[0], other].map(({ part }) => shortPath(part.name));
+  throw new UsageError(`${one} and ${two} are from different assignments. Grade each by itself`);
+}
+
+function entryOf(all: NamedPart[]): Entry {
+  const [{ lms, id, studentName = '' }] = all;
+  const latest = latestOf(all);
+  const files = latest.filter(({ madeByLms }) => !madeByLms);
+  const isTyped = files.length === 0 && latest.some(({ madeByLms }) => madeByLms === 'text');
+  const hasEarlier = all.some((each) => !each.madeByLms && !latest.includes(each));
+  return {
+    source: studentName ? `${studentName}_${id}` : id,
+    students: [{ id, name: studentName, email: '', idIssuer: ID_ISSUERS[lms] }],
+    parts: files
+      .map(({ part, fileName }) => ({ ...part, name: fileName ?? part.name }))
+      .sort(byName),
+    isLate: latest.some(({ isLate }) => isLate) || latest[0].isLate,
+    submittedAt: latest[0].wallClock,
+    notes: [
+      ...(isTyped ? ['A text entry or a link was submitted, not files.'] : []),
+      ...(hasEarlier ? ['There are several attempts, and only the latest was graded.'] : []),
+    ],
+  };
+}
+
+function latestOf(all: NamedPart[]): NamedPart[] {
+  const undated = all.find(({ lms, attempt }) => lms === 'Brightspace' && attempt === undefined);
+  const attemptName = ({ part, fileName = '' }: NamedPart): string =>
+    part.name.slice(0, part.name.length - fileName.length);
+  if (undated && new Set(all.map(attemptName)).size > 1) {
+    throw new UsageError(
+      `cannot read the date in ${shortPath(undated.part.name)}, so the latest attempt is unknown. ` +
+        "Download it again with Brightspace in English, or remove that student's earlier attempts",
+    );
+  }
+  return all.filter(
+    ({ question, attempt = 0 }) =>
+      !all.some((other) => other.question === question && (other.attempt ?? 0) > attempt),
+  );
+}

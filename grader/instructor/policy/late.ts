@@ -1,0 +1,31 @@
+import { inHundredths } from '../../engine/feedback/rubric.js';
+import type { Instant } from '../../engine/instant.js';
+import type { Settings } from '../../engine/settings.js';
+
+const MINUTE_MS = 60_000;
+export const HOUR_MS = 60 * MINUTE_MS;
+const DAY_MS = 24 * HOUR_MS;
+
+export interface Lateness {
+  due: Instant;
+  submitted: Instant;
+  /** The days begun since the grace period ended: 0 when on time. */
+  days: number;
+  /** Of the lab's total. */
+  percent: number;
+}
+
+export function latenessOf(
+  { graceMinutes, percentPerDay, maxPercent }: NonNullable<Settings['late']>,
+  due: Instant,
+  submitted: Instant,
+): Lateness {
+  const lateMs = submitted.epochMs - due.epochMs - graceMinutes * MINUTE_MS;
+  const days = Math.max(0, Math.ceil(lateMs / DAY_MS));
+  return {
+    due,
+    submitted,
+    days,
+    percent: inHundredths(Math.min(days * percentPerDay, maxPercent)),
+  };
+}

@@ -1,0 +1,42 @@
+// "What to teach again": the class's root causes, counted once for each submission.
+import type { Cause } from '../../engine/feedback/grade.js';
+import { inHundredths } from '../../engine/feedback/rubric.js';
+import { addTo } from '../sheets/matching.js';
+import type { Topic } from './data.js';
+
+export type Sighting = Pick<Cause, 'subject' | 'kind' | 'hint' | 'cost'> & { submission: number };
+
+const AFTER_SUBJECT: Record<Cause['kind'], string> = {
+  missing: ' is missing',
+  unwritten: ' is not written',
+  syntax: ' does not load',
+  behavior: '',
+  rule: ' breaks a rule',
+  limit: " met one of the grader's limits",
+};
+
+export function topicsOf(sightings: Sighting[]): Topic[] {
+  const byTitle = new Map<string, Sighting[]>();
+  for (const each of sightings) addTo(byTitle, each.subject + AFTER_SUBJECT[each.kind], each);
+  const topics = [...byTitle].map(([title, seen]): Topic => {
+    const submissions = [...new Set(seen.map(({ submission }) => submission))];
+    const meanCost = inHundredths(
+      seen.reduce((sum, { cost }) => sum + cost, 0) / submissions.length,
+    );
+    return {
+      title,
+      submissions,
+      meanCost,
+      hint: commonest(seen.flatMap(({ hint }) => hint ?? [])),
+    };
+  });
+  return topics.sort(
+    (a, b) => b.submissions.length - a.submissions.length || b.meanCost - a.meanCost,
+  );
+}
+
+function commonest(texts: string[]): string {
+  const copies = new Map<string, string[]>();
+  for (const text of texts) addTo(copies, text, text);
+  return [...copies.values()].sort((a, b) => b.length - a.length)[0]?.[0] ?? '';
+}

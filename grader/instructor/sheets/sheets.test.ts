@@ -1,0 +1,154 @@
+import path from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { tempDir } from '../../dev/testing/workspace.js';
+import { readAdjustments } from './adjustments.js';
+import { gradebookCsv } from './gradebook.js';
+import { matchRoster } from './matching.js';
+import { readRoster } from './roster.js';
+
+const LAB = { title: 'Crazy Eights', total: 100 };
+const saved = (content) => path.join(tempDir({ 'sheet.csv': content }), 'sheet.csv');
+
+describe('adjustments', () => {
+  const read = (content) =>
+    readAdjustments(saved(content), 100, () => {}).map(({ id, adjustment }) => ({
+      id,
+      ...adjustment,
+    }));
+
+  test.each([
+    'id,points,comment\n007,-2.5,"Good, but long"\n',
+    '\ufeffID;Points;COMMENT\r\n;;\r\n007;-2,5;Good, but long\r\n\r\n8;;\r\n',
+    'Week 5\n\n Id \tname\tcomment\tpoints\r007\tStudent One\tGood, but long\t−2.50',
+    'sep=;\nid;points;comment;;\n007;"-2,5";"Good, but long";;\n',
+  ])('%j reads alike', (content) => {
+    expect(read(content)).toEqual([{ id: '007', points: -2.5, comment: 'Good, but long' }]);
+  });
+
+  test.each([
+    ['id,score\n1,ninety', 'row 2: score must be a plain number'],
+    ['id,score\n1,-5', 'use the column "points"'],
+    ['id,due\n\n1,2027-04-20 23:59', 'row 3: due "2027-04-20 23:59" has no time zone'],
+    ['id,points\n1,2,5', 'row 2: there are more cells than headings'],
+    ['id,score,comments\n1,2,Good', 'rename the column "comments" to "comment"'],
+    ['id,grade\n1,2', 'it needs a column named score, points, due or comment'],
+    ['student,score\n1,2', 'It begins: student,score'],
+    ['id,comment\n1,"Good\n2,Fine', 'row 2 is never closed'],
+    [Buffer.from('id,comment\n1,Très bien', 'latin1'), 'Save As "CSV UTF-8"'],
+  ])('%j is refused, naming the cause', (content, message) => {
+    expect(() => read(content)).toThrow(message);
+  });
+});
+
+describe('gradebook.csv', () => {
+  /** Gives 88.5 to the students who have one of these ids. */
+  function filled(content, ...ids) {
+    const roster = readRoster(saved(content), LAB);
+    const scored = roster.students.filter((each) => each.ids.some(({ id }) => ids.includes(id)));
+    return gradebookCsv(roster, new Map(scored.map((each) => [each, 88.5])), LAB);
+  }
+
+  test.each([
+    [
+      'Canvas',
+      (cell) =>
+        'Student,ID,SIS User ID,Section,Quiz (1),Crazy Eights (22),Final Score\n,,,,,Manual Posting,\n' +
+        `    Points Possible,,,,10.00,100.00,(read only)\n"One, Student",101,007,A,9.00,${cell ?? '3.00'},90\n` +
+        '"Two, Student",102,008,A,,EX,\n"Three, Student",103,009,A,,55.00,\n',
+      ['007', '102'],
+      '88.5',
+    ],
+    [
+      'Blackboard',
+      (cell) =>
+        '\ufeff"Last Name","First Name","Username","Crazy Eights [Total Pts: 100 Score] |1344236"\r\n' +
+        `"O""Ne","Étudiant","one","${cell ?? 'Needs Grading'}"\r\n\r\n"Two","Student","two",""`,
+      ['one'],
+      '88.5',
+    ],
+    [
+      'Brightspace',
+      (cell) =>
+        'OrgDefinedId,Username,Crazy Eights Points Grade <Numeric MaxPoints:100>,End-of-Line Indicator\r\n' +
+        `#007,#one,${cell ?? ''},#\r\n#008,#two,,#\r\n`,
+      ['007'],
+      '88.5',
+    ],
+    [
+      "Moodle's worksheet",
+      (cell) =>
+        `Identifier,"Full name",Grade,"Maximum Grade",Feedback\n"Participant 55","Student One",${cell ?? ''},100.00,"Two\nlines"\n`,
+      ['55'],
+      '88.5',
+    ],
+    [
+      "Moodle's worksheet in German",
+      (cell) =>
+        `ID,Name,Status,Bewertung,Bestwertung\nTeilnehmer/in55,"Student One",Abgegeben,${cell ?? ''},"100,00"\n`,
+      ['55'],
+      '"88,5"',
+    ],
+    [
+      "Moodle's export",
+      (cell) =>
+        `First name;Last name;Email address;Assignment: Crazy Eights (Real)\nStudent;One;one@example.edu;${cell ?? '-'}\n`,
+      ['one@example.edu'],
+      '88,5',
+    ],
+  ])('from %s differs in the one cell', (_, file, ids, cell) => {
+    expect(filled(file(), ...ids)).toBe(file(cell));
+  });
+
+  test('gains the column if there is none', () => {
+    expect(filled('Email,Note\none@example.edu\n\ntwo@example.edu,=1\n', 'one@example.edu')).toBe(
+      'Email,Note,Crazy Eights\none@example.edu,,88.5\n\ntwo@example.edu,=1,\n',
+    );
+    expect(filled('Username,End-of-Line Indicator\n#one,#\n', 'one')).toBe(
+      'Username,Crazy Eights Points Grade,End-of-Line Indicator\n#one,88.5,#\n',
+    );
+  });
+
+  test.each([
+    ['id,Crazy Eights (1),Crazy Eights (2)\n1,,', 'cannot tell which column'],
+    ['id,Crazy Eights essay (1)\n1,', 'Set title in lab.yml'],
+    ['name,grade\nStudent One,', 'no row of headings has ids or emails'],
+  ])('is never guessed from %j', (content, message) => {
+    expect(() => filled(content)).toThrow(message);
+  });
+});
+
+describe('finding a student on the roster', () => {
+  const canvas =
+    'Student,ID,SIS User ID,SIS Login ID,Section\n"Øne, Student",101,007,one,A\n"Twin, Student",102,101,two,A\n' +
+    '"Twin, Student",103,0900,three@example.edu,A\n"Four, Student",104,900,four,A\n';
+  const brightspace = 'OrgDefinedId,Last Name,First Name\n#101,Two,Student\n#8,One,Student\n';
+  const found = (content, ...students) => {
+    const all = students.map((each) => ({ name: '', email: '', ...each }));
+    return [...matchRoster(all, readRoster(saved(content), LAB).students).values()].map(
+      ({ enrolled }) => enrolled?.id,
+    );
+  };
+
+  test.each([
+    [{ id: '101', idIssuer: 'Canvas' }, '101'],
+    [{ id: '101', idIssuer: 'school' }, '102'],
+    [{ id: '101' }, undefined],
+    [{ id: '7', idIssuer: 'school' }, '101'],
+    [{ id: '900' }, '104'],
+    [{ id: '00900' }, undefined],
+    [{ id: 'ONE' }, '101'],
+    [{ id: 'x', email: 'Three@example.edu', idIssuer: 'school' }, '103'],
+    [{ id: '007', email: 'three@example.edu', idIssuer: 'school' }, undefined],
+    [{ id: '104', name: 'Student One', idIssuer: 'Brightspace' }, '101'],
+    [{ id: '5', name: 'Student Twin', idIssuer: 'Moodle' }, undefined],
+    [{ id: '999', name: 'fourstudent', idIssuer: 'Canvas' }, undefined],
+  ])("%j is %s in Canvas's export", (student, id) => {
+    expect(found(canvas, student)).toEqual([id]);
+  });
+
+  test('a name decides across systems, unless two submissions have it', () => {
+    const student = (id) => ({ id, name: 'onestudent', idIssuer: 'Canvas' });
+    expect(found(brightspace, student('101'))).toEqual(['8']);
+    expect(found(brightspace, student('101'), student('102'))).toEqual([undefined, undefined]);
+  });
+});
