@@ -63,7 +63,7 @@ export class CrazyEights {
   // TODO: declare the private field #currentPlayerIndex here, of type number.
 
   /**
-   * Shuffles a new deck, makes both players, deals five cards to each, and turns one more card up
+   * Shuffles a new deck, makes both players, deals 5 cards to each, and turns one more card up
    * to start the discard pile. The human goes first.
    */
   constructor(humanName: string, computerName: string) {

@@ -5,30 +5,50 @@ import { Marked } from 'marked';
 import type { Lab } from '../../node/lab.js';
 import { ROOT, mistakeIn, shown } from '../../node/paths.js';
 import { readText } from '../../node/files.js';
+import { bundlePage } from '../../student/play/bundle.js';
+import { inLanguagesOf } from './languages.js';
 import { handoutPath } from './sections.js';
 
 const IMAGE_TYPES: Record<string, string> = { svg: 'svg+xml', jpg: 'jpeg' };
 
+type Files = Record<string, string | Uint8Array>;
+
 /** By path in the student's zip: the handout in both forms, and each file that it links to. */
-export function handoutFiles(lab: Lab): Record<string, string | Uint8Array> {
+export function handoutFiles(lab: Lab): Files {
   if (!fs.existsSync(handoutPath(lab))) return {};
   const { markdown, linked } = detach(lab);
-  // A linked page needs its namesakes: lesson.html brings lesson.css and lesson.js.
-  const companions = [...linked.keys()]
-    .filter((name) => name.endsWith('.html'))
-    .flatMap((page) => ['.css', '.js'].map((extension) => page.replace(/\.html$/, extension)))
-    .filter((name) => fs.existsSync(path.join(lab.dirs.starter, name)));
-  for (const name of companions) linked.set(name, readLinked(lab, name));
   return { ...Object.fromEntries(linked), 'README.md': markdown, 'handout.html': handoutHtml(lab) };
 }
 
-/** The handout as one page, with its style and pictures inside. */
-export function handoutHtml(lab: Lab): string {
+/** By name in a release's folder, which labs share: the handout's page, and what it links to. */
+export function releasedHandout(lab: Lab): Files {
+  if (!fs.existsSync(handoutPath(lab))) return {};
+  const files: Files = {};
+  files[`${lab.name}-handout.html`] = handoutHtml(lab, (name, content) => {
+    const released = `${lab.name}-${name.replaceAll('/', '-')}`;
+    files[released] = content;
+    return released;
+  });
+  return files;
+}
+
+/**
+ * The handout as one page, with its style and pictures inside. `place` says where a file that it
+ * links to will be.
+ */
+export function handoutHtml(
+  lab: Lab,
+  place: (name: string, content: Buffer) => string = (name) => name,
+): string {
   const { markdown, linked } = detach(lab);
   const marked = new Marked({
     walkTokens(token) {
-      if (token.type !== 'image') return;
+      if (token.type !== 'image' && token.type !== 'link') return;
       const name = localPath(token.href);
+      if (token.type === 'link') {
+        if (name) token.href = token.href.replace(/^[^#?]*/, () => place(name, linked.get(name)!));
+        return;
+      }
       if (!name)
         throw mistakeIn(handoutPath(lab), `the picture ${token.href} would not show offline`);
       const extension = path.extname(name).slice(1).toLowerCase();
@@ -62,9 +82,10 @@ ${marked.parse(markdown, { async: false })}</main>
 /** The handout with its links pointing into the student's zip, and the files at those paths. */
 function detach(lab: Lab): { markdown: string; linked: Map<string, Buffer> } {
   if (!fs.existsSync(handoutPath(lab))) throw mistakeIn(handoutPath(lab), 'not found');
-  const markdown = readText(handoutPath(lab))
+  const markdown = inLanguagesOf(lab, readText(handoutPath(lab)))
     .replaceAll(`../../diagrams/${lab.name}/`, 'diagrams/')
-    .replace(/^<!-- ((begin|end) generated|prettier-ignore).*\n+/gm, '');
+    .replace(/^<!-- ((begin|end) generated|prettier-ignore).*\n+/gm, '')
+    .replace(/ ?<!-- @value \w+ -->/g, '');
   const linked = new Map<string, Buffer>();
   const marked = new Marked();
   marked.walkTokens(marked.lexer(markdown), (token) => {
@@ -91,7 +112,7 @@ function readLinked(lab: Lab, name: string): Buffer {
   if (!fs.statSync(file, { throwIfNoEntry: false })?.isFile()) {
     throw mistakeIn(handoutPath(lab), `it links to ${shown(file)}, but there is no such file`);
   }
-  return fs.readFileSync(file);
+  return name.endsWith('.html') ? Buffer.from(bundlePage(file)) : fs.readFileSync(file);
 }
 
 /** As GitHub names a heading, so that one link works in both forms. */

@@ -1,6 +1,6 @@
 import { JSDOM } from 'jsdom';
 import { describe, expect, test } from 'vitest';
-import { declarationOf } from '../diagrams/mermaid.js';
+import { declarationIn } from '../declarations.js';
 import { loadLab } from '../../node/lab.js';
 import { classesOf } from '../../engine/model/model.js';
 import { readLabModel } from '../../node/solution.js';
@@ -21,7 +21,7 @@ describe.each(['crazy-eights', 'scrabble'].map(loadLab))('the handout of $name',
     const html = handoutHtml(lab);
     const members = classesOf(readLabModel(lab)).flatMap(({ members }) => members);
     expect(select(html, 'td:first-child').map((cell) => cell.textContent)).toEqual(
-      expect.arrayContaining(members.map(declarationOf)),
+      expect.arrayContaining(members.map((member) => declarationIn('ts', member))),
     );
     expect(select(html, '[src], link').map(({ src }) => src?.split(';')[0])).toEqual([
       'data:image/png',

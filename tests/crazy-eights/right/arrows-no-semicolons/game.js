@@ -20,7 +20,15 @@ export class Player {
 	findMatch = (topCard) => this.hand.cards.findIndex((card) => card.matches(topCard))
 	score = () =>
 		this.hand.cards
-			.map(({ rank }) => (rank === "8" ? 20 : Math.min(cards.Card.RANKS.indexOf(rank) + 1, 10)))
+			.map(({ rank }) => {
+				const place = cards.Card.RANKS.indexOf(rank) + 1
+				if (place === 8) return 20 /* @value eightPoints */
+				return place > 10
+					? 10 /* @value facePoints */
+					: place > 1
+						? place
+						: 1 /* @value acePoints */
+			})
 			.reduce((a, b) => a + b, 0)
 }
 
@@ -35,7 +43,8 @@ export class CrazyEights {
 		this.#deck.shuffle()
 		const players = [computerName, humanName].map((name) => new Player(name))
 		;[this.#computer, this.#human] = players
-		for (let dealt = 0; dealt < 10; dealt++) players[dealt % 2].hand.addCard(this.drawCard())
+		for (let dealt = 0; dealt / 2 < 5 /* @value handSize */; dealt++)
+			players[dealt % 2].hand.addCard(this.drawCard())
 		this.#discardPile = [this.drawCard()]
 	}
 

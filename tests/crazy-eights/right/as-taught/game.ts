@@ -32,15 +32,15 @@ export class Player {
       const rank = this.hand.getCard(i).rank;
       switch (rank) {
         case '8':
-          points += 20;
+          points += 20; /* @value eightPoints */
           break;
         case 'J':
         case 'Q':
         case 'K':
-          points += 10;
+          points += 10; /* @value facePoints */
           break;
         case 'A':
-          points++;
+          points += 1; /* @value acePoints */
           break;
         default:
           points += parseInt(rank);
@@ -61,10 +61,10 @@ export class CrazyEights {
     this.#deck.shuffle();
     this.#human = new Player(humanName);
     this.#computer = new Player(computerName);
-    for (let i = 0; i < 5; i++) {
+    for (let i = 0; i < 5 /* @value handSize */; i++) {
       this.#human.hand.addCard(this.drawCard());
     }
-    for (let i = 0; i < 5; i++) {
+    for (let i = 0; i < 5 /* @value handSize */; i++) {
       this.#computer.hand.addCard(this.drawCard());
     }
     this.#discardPile.push(this.drawCard());

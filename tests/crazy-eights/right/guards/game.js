@@ -1,6 +1,15 @@
 import { Card, Deck, Hand } from './cards.js';
 
-const PENALTIES = new Map(Object.entries({ A: 1, 8: 20, J: 10, Q: 10, K: 10 }));
+const FACE = 10; /* @value facePoints */
+const PENALTIES = new Map(
+  Object.entries({
+    A: 1 /* @value acePoints */,
+    8: 20 /* @value eightPoints */,
+    J: FACE,
+    Q: FACE,
+    K: FACE,
+  }),
+);
 
 function requireCard(value) {
   if (!(value instanceof Card)) throw new TypeError('Not a card');
@@ -48,7 +57,7 @@ export class CrazyEights {
     this.#deck.shuffle();
     this.#human = new Player(humanName);
     this.#computer = new Player(computerName);
-    for (let round = 0; round < 5; round++) {
+    for (let round = 0; round < 5 /* @value handSize */; round++) {
       this.#computer.hand.addCard(this.#deck.drawCard());
       this.#human.hand.addCard(this.#deck.drawCard());
     }

@@ -29,9 +29,9 @@ export class Player {
   score(): number {
     let total = 0;
     this.#hand.cards.forEach((card: Card) => {
-      if (card.rank === '8') total += 20;
-      else if (card.rank === 'A') total += 1;
-      else total += isNaN(Number(card.rank)) ? 10 : Number(card.rank);
+      if (card.rank === '8') total += 20; /* @value eightPoints */
+      else if (card.rank === 'A') total += 1; /* @value acePoints */
+      else total += isNaN(Number(card.rank)) ? 10 /* @value facePoints */ : Number(card.rank);
       console.log('total so far: %d', total);
     });
     return total;
@@ -50,7 +50,7 @@ export class CrazyEights {
     this.#deck.shuffle();
     this.#human = new Player(humanName);
     this.#computer = new Player(computerName);
-    for (let i = 1; i <= 5; i++) {
+    for (let i = 1; i <= 5 /* @value handSize */; i++) {
       this.#human.hand.addCard(this.#deck.drawCard());
       this.#computer.hand.addCard(this.#deck.drawCard());
     }

@@ -12,7 +12,13 @@ interface Turn {
 }
 
 class Player {
-  static readonly #PENALTIES: Partial<Record<Rank, number>> = { 8: 20, J: 10, Q: 10, K: 10, A: 1 };
+  static readonly #PENALTIES: Partial<Record<Rank, number>> = {
+    8: 20 /* @value eightPoints */,
+    J: 10 /* @value facePoints */,
+    Q: 10 /* @value facePoints */,
+    K: 10 /* @value facePoints */,
+    A: 1 /* @value acePoints */,
+  };
   readonly #name: string;
   readonly #hand: Hand;
 
@@ -50,7 +56,7 @@ class CrazyEights {
     this.#human = new Player(humanName);
     this.#computer = new Player(computerName);
     for (const { hand } of [this.#computer, this.#human]) {
-      while (hand.size < 5) hand.addCard(this.#deck.drawCard() as Card);
+      while (hand.size < 5 /* @value handSize */) hand.addCard(this.#deck.drawCard() as Card);
     }
     this.#discardPile.push(this.#deck.drawCard() as Card);
   }

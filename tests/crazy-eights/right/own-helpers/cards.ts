@@ -40,8 +40,10 @@ export class Card {
   }
 
   get penalty(): number {
-    if (this.isWild) return 20;
-    return this.#rank === 'A' ? 1 : parseInt(this.#rank) || 10;
+    if (this.isWild) return 20; /* @value eightPoints */
+    return this.#rank === 'A'
+      ? 1 /* @value acePoints */
+      : parseInt(this.#rank) || 10; /* @value facePoints */
   }
 
   get #symbol(): string {

@@ -1,6 +1,6 @@
 import { Card, Deck, Hand as Holding } from './cards.js';
 
-const HAND_SIZE = 5;
+const HAND_SIZE = 5; /* @value handSize */
 const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
 
 export class Player {
