@@ -1,29 +1,25 @@
 import path from 'node:path';
-import { handoutFiles } from '../author/handout/files.js';
-import { selectLabs } from '../node/lab.js';
-import { autograderZip } from '../author/release/autograder-zip.js';
-import { starterZip } from '../author/release/starter-zip.js';
-import { writeWhole } from '../node/files.js';
+import { type ReleaseFile, releaseFiles } from '../author/release/release-files.js';
+import { verifyAloud } from '../author/verify/report.js';
 import { printable } from '../engine/text.js';
-import { verify } from './verify.js';
+import { writeWhole } from '../node/files.js';
+import { selectLabs } from '../node/lab.js';
 
 export async function release(options: { lab?: string; out: string }): Promise<void> {
-  // Made first, since a missing file shows in a second and verifying takes minutes.
-  const files = new Map<string, string | Uint8Array>();
-  for (const lab of selectLabs(options.lab)) {
-    files.set(`${lab.name}-starter.zip`, await starterZip(lab));
-    files.set(`${lab.name}-autograder.zip`, await autograderZip(lab));
-    const handout = handoutFiles(lab)['handout.html'];
-    if (handout) files.set(`${lab.name}-handout.html`, handout);
+  const labs = selectLabs(options.lab);
+  // Made first, since a missing file shows in seconds and verifying takes far longer.
+  const files: ReleaseFile[] = [];
+  for (const lab of labs) files.push(...(await releaseFiles(lab)));
+  if (!(await verifyAloud(labs))) {
+    console.error('Nothing was released.');
+    process.exitCode = 1;
+    return;
   }
-  await verify(options);
-  if (process.exitCode) return console.error('Nothing was released.');
-
-  for (const [name, content] of files) {
-    writeWhole(path.join(options.out, name), content);
-    console.log(`Wrote ${printable(path.join(options.out, name))}`);
+  for (const { name, content, holdsAnswers } of files) {
+    const file = path.join(options.out, name);
+    writeWhole(file, content);
+    console.log(
+      printable(`Wrote ${file}${holdsAnswers ? ' (staff only: it holds the answers)' : ''}`),
+    );
   }
-  console.log(
-    'An autograder zip holds the answers. Students get only the starter and the handout.',
-  );
 }

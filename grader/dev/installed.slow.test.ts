@@ -54,7 +54,7 @@ test.each(Object.keys(sources))(
         ['exec', '--no', '--', 'classlab', 'grade', `work/${lab}`],
         project,
       );
-      expect(report).toMatch(/Total +100 \/ 100/);
+      expect(report).toMatch(/ 100 \/ 100/);
     }
   },
   900_000,

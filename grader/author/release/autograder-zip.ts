@@ -1,50 +1,77 @@
-// What an instructor uploads to Gradescope: this package, cut down to one lab.
+// What an instructor uploads to Gradescope: this package, cut down to grading one lab.
 import fs from 'node:fs';
 import path from 'node:path';
+import { UsageError } from '../../engine/errors.js';
+import { faultResultsJson } from '../../instructor/gradescope/results.js';
+import { filesUnder, readText } from '../../node/files.js';
 import type { Lab } from '../../node/lab.js';
 import { ROOT, manifest } from '../../node/paths.js';
-import { faultResultsJson } from '../../instructor/gradescope/results.js';
-import { UsageError } from '../../engine/errors.js';
-import { readText } from '../../node/files.js';
 import { type ZipEntry, zipFiles } from '../../node/zip.js';
+import { solutionIn } from '../verify/samples.js';
 
 const LOCK = 'package-lock.json';
+/** Under grader/. */
+const FOR_GRADING = /^(cli\.ts|commands\/grade\.ts|(engine|node|instructor|suite|dom)\/)/;
+/** Under the lab's tests. */
+const FOR_AUTHORS = /^(right\/|(bugs\.yml|survivors\.yml|unscored\.test\.ts)$)/;
 
 export function autograderZip(lab: Lab): Promise<Buffer> {
   if (!fs.existsSync(path.join(ROOT, LOCK))) {
     throw new UsageError(`release needs ${LOCK}, which npm leaves out of a package: use a clone`);
   }
-  const compiled = filesIn('grader')
-    .filter((file) => /(?<!\.test|\.d)\.ts$/.test(file) && !file.startsWith('grader/dev/'))
-    .map((file) => file.replace(/^grader(.*)ts$/, 'dist$1js'));
-  const labFiles = [
-    ...filesIn(`solution/${lab.name}`),
-    ...filesIn(`tests/${lab.name}`),
+  const compiled = filesUnder(path.join(ROOT, 'grader'))
+    .filter((name) => FOR_GRADING.test(name) && /(?<!\.test|\.d)\.ts$/.test(name))
+    .map((name) => name.replace(/ts$/, 'js'));
+  const inLab = (area: keyof Lab['dirs'], isWanted: (name: string) => boolean): ZipEntry[] =>
+    copies(lab.dirs[area], filesUnder(lab.dirs[area]).filter(isWanted), `${area}/${lab.name}`);
+  const carried = [
+    ...copies(path.join(ROOT, 'dist'), compiled, 'dist'),
+    ...inLab('solution', () => true),
+    ...inLab('tests', (name) => !FOR_AUTHORS.test(name)),
     // Intake passes over an untouched stub.
-    ...filesIn(`starter/${lab.name}`).filter((file) => lab.modules.includes(path.parse(file).name)),
+    ...inLab('starter', (name) => lab.modules.includes(path.parse(name).name)),
   ];
-  const script = (name: string): ZipEntry => ({
-    path: name,
-    content: readText(path.join(ROOT, 'grader', 'instructor', 'gradescope', 'scripts', name)),
-    mode: 0o755,
-  });
-  const cutDown = { ...manifest, config: { defaultLab: lab.name }, bin: undefined, scripts: {} };
   return zipFiles([
     script('setup.sh'),
     script('run_autograder'),
     { path: 'grader-failed.json', content: faultResultsJson(lab) },
-    { path: 'package.json', content: JSON.stringify(cutDown, null, 2) },
-    ...[LOCK, ...compiled, ...labFiles].map((file) => ({
-      path: file,
-      content: fs.readFileSync(path.join(ROOT, file)),
-    })),
+    { path: 'package.json', content: cutDownManifest(lab, carried) },
+    { path: LOCK, content: fs.readFileSync(path.join(ROOT, LOCK)) },
+    ...uploadableSolution(lab).map((entry) => ({ ...entry, path: `self-test/${entry.path}` })),
+    ...carried,
   ]);
 }
 
-/** Relative to the repository, with `/` between folders. */
-function filesIn(dir: string): string[] {
-  return fs
-    .readdirSync(path.join(ROOT, dir), { recursive: true, encoding: 'utf8' })
-    .map((name) => `${dir}/${name.replaceAll(path.sep, '/')}`)
-    .filter((file) => fs.statSync(path.join(ROOT, file)).isFile());
+/** The solution as a student would submit it: in a language that the lab accepts. */
+export function uploadableSolution(lab: Lab): ZipEntry[] {
+  const { files } = solutionIn(lab, lab.settings.languages.includes('ts') ? 'ts' : 'js');
+  return Object.entries(files).map(([path, content]) => ({ path, content }));
+}
+
+/** `npm ci` installs from the lock only what this asks for: the packages that the files name. */
+function cutDownManifest(lab: Lab, carried: ZipEntry[]): string {
+  const code = carried.map(({ content }) => Buffer.from(content).toString()).join('\n');
+  const isNamed = (name: string): boolean => new RegExp(`['"]${name}['"/]`).test(code);
+  const dependencies = Object.entries(manifest.dependencies).filter(([name]) => isNamed(name));
+  const cutDown = {
+    ...manifest,
+    config: { defaultLab: lab.name },
+    bin: undefined,
+    scripts: {},
+    dependencies: Object.fromEntries(dependencies),
+    devDependencies: undefined,
+  };
+  return JSON.stringify(cutDown, null, 2);
+}
+
+function copies(dir: string, names: string[], target: string): ZipEntry[] {
+  return names.map((name) => ({
+    path: `${target}/${name}`,
+    content: fs.readFileSync(path.join(dir, name)),
+  }));
+}
+
+function script(name: string): ZipEntry {
+  const file = path.join(ROOT, 'grader', 'instructor', 'gradescope', 'scripts', name);
+  return { path: name, content: readText(file), mode: 0o755 };
 }

@@ -9,7 +9,7 @@ import { unzip } from '../../dev/testing/unzip.js';
 import { run, tempDir } from '../../dev/testing/workspace.js';
 import { autograderZip } from './autograder-zip.js';
 
-/** Lays the zip out as Gradescope does. */
+/** Unpacks the zip as Gradescope does. */
 async function unpacked(lab) {
   const root = tempDir();
   for (const { path: name, content, mode } of await unzip(await autograderZip(loadLab(lab)))) {
@@ -50,12 +50,13 @@ describe.skipIf(process.platform !== 'linux')('the autograder zip', () => {
     const inSource = (dir) => fs.readdirSync(path.join(root, 'source', dir));
     expect(inSource('solution')).toEqual([lab]);
     expect(inSource('.')).not.toContain('node');
-    expect(
-      inSource('node_modules').filter((name) => /^(mermaid|puppeteer|playwright)/.test(name)),
-    ).toEqual([]);
+    expect(inSource(`tests/${lab}`)).not.toContain('bugs.yml');
+    expect(inSource('dist')).not.toContain('author');
+    const unneeded = /^@?(mermaid|puppeteer|playwright|codemirror|marked|linkedom)/;
+    expect(inSource('node_modules').filter((name) => unneeded.test(name))).toEqual([]);
   });
 
-  test('leaves a result that is marked as no grade when Node is killed', async () => {
+  test('leaves a result that says it is no grade when Node is killed', async () => {
     const root = await unpacked('crazy-eights');
     fs.writeFileSync(
       path.join(root, 'source', 'node-path'),

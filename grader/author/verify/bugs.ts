@@ -1,12 +1,12 @@
 // A lab's known bugs: small edits to the solution, each with the check that must catch it.
 import fs from 'node:fs';
 import path from 'node:path';
+import MagicString from 'magic-string';
 import * as v from 'valibot';
-import { parse } from 'yaml';
 import type { Lab } from '../../node/lab.js';
 import { shown } from '../../node/paths.js';
-import { UsageError, messageOf } from '../../engine/errors.js';
-import { readText } from '../../node/files.js';
+import { UsageError } from '../../engine/errors.js';
+import { readYaml } from '../../node/yaml.js';
 import { clip } from '../../engine/text.js';
 import { type Sample, solutionIn } from './samples.js';
 
@@ -20,18 +20,12 @@ export type Bug = v.InferOutput<typeof entry>;
 export function readBugs(lab: Lab): Bug[] {
   const file = bugsFile(lab);
   if (!fs.existsSync(file)) return [];
-  let data: unknown;
-  try {
-    data = parse(readText(file)) ?? [];
-  } catch (error) {
-    throw new UsageError(`${shown(file)}: ${messageOf(error).split('\n')[0]}`);
-  }
-  if (!Array.isArray(data)) throw new UsageError(`${shown(file)} must be a list of bugs`);
-  return data.map((item, index) => {
+  const entries = readYaml(file, v.array(v.unknown(), 'it must be a list of bugs'), []);
+  return entries.map((item, index) => {
     const result = v.safeParse(entry, item);
     if (result.success) return result.output;
     const [issue] = result.issues;
-    const bug = labelOf(lab, item?.name ?? `number ${index + 1}`);
+    const bug = labelOf(lab, (item as Partial<Bug> | null)?.name ?? `number ${index + 1}`);
     const mistake = issue.received === 'undefined' ? 'is missing' : `is wrong (${issue.message})`;
     throw new UsageError(`${bug}: ${v.getDotPath(issue) ?? 'the entry'} ${mistake}`);
   });
@@ -52,13 +46,14 @@ export function withBug(lab: Lab, bug: Bug): Sample {
     throw new UsageError(`${name}: ${quoted} occurs ${count} times in ${bug.file}, not once`);
   });
 
-  let [edited, done] = ['', 0];
+  const edited = new MagicString(source);
+  let done = 0;
   for (const edit of placed.sort((a, b) => a.start - b.start)) {
     if (edit.start < done) throw new UsageError(`${name}: two of its edits overlap`);
-    edited += source.slice(done, edit.start) + edit.with;
     done = edit.start + edit.replace.length;
+    edited.update(edit.start, done, edit.with);
   }
-  return { name, files: { ...files, [bug.file]: edited + source.slice(done) } };
+  return { name, files: { ...files, [bug.file]: edited.toString() } };
 }
 
 /** The files of every known bug. */

@@ -1,33 +1,40 @@
 // What must be true of each sample's grade. A claim gives one line for each way in which it is not.
 import path from 'node:path';
-import { readReference } from '../../node/solution.js';
-import type { Lab } from '../../node/lab.js';
-import type { Settings } from '../../engine/settings.js';
+import { UsageError } from '../../engine/errors.js';
 import type { Grade, GradedCheck } from '../../engine/feedback/grade.js';
 import { type RubricRow, WHOLE_GAME, rubricOf } from '../../engine/feedback/rubric.js';
-import { UsageError } from '../../engine/errors.js';
+import type { Settings } from '../../engine/settings.js';
+import type { Lab } from '../../node/lab.js';
+import { readReference } from '../../node/solution.js';
 import { type Bug, withBug } from './bugs.js';
 import type { Sample } from './samples.js';
+import { type Verification, found } from './verification.js';
+
+const MAX_EXPLAINED = 5;
+type Pending = GradedCheck & { isForgiven?: boolean; forAuthor?: string };
 
 export interface Claim {
   sample: Sample;
-  problemsIn(grade: Grade): string[];
+  judge(grade: Grade): Verification;
 }
 
-export function earnsFullMarks(sample: Sample): Claim {
-  const problemsIn = ({ checks }: Grade): string[] => {
+export function earnsFullCredit(sample: Sample): Claim {
+  const judge = ({ checks }: Grade): Verification => {
     const failed = checks.filter(({ passed }) => !passed);
-    return failed.length > 0 ? [`should get full marks, but fails ${explained(failed)}`] : [];
+    const line = `${sample.name} should get full credit, but fails ${explainedFully(failed)}`;
+    return found({ errors: [failed.length > 0 && line] });
   };
-  return { sample, problemsIn };
+  return { sample, judge };
 }
 
-export function earnsNothing(sample: Sample): Claim {
-  const problemsIn = ({ checks }: Grade): string[] => {
+export function earnsNothing(sample: Sample, level: keyof Verification): Claim {
+  const judge = ({ checks }: Grade): Verification => {
     const passed = checks.filter((check) => check.passed);
-    return passed.length > 0 ? [`should score 0, but passes ${named(passed)}`] : [];
+    return found({
+      [level]: [passed.length > 0 && `${sample.name} should score 0, but passes ${named(passed)}`],
+    });
   };
-  return { sample, problemsIn };
+  return { sample, judge };
 }
 
 /** There is no claim on a bug that only a rule catches, if the lab gives that rule no points. */
@@ -36,32 +43,59 @@ export function isCaught(lab: Lab, rubric: RubricRow[], bug: Bug): Claim | undef
   const isNamed = ({ name }: RubricRow): boolean => name === bug.caughtBy;
   const meant = rubric.find(isNamed) ?? everyRule(lab).find(isNamed);
   if (!meant) throw new UsageError(`${sample.name}: no check is named "${bug.caughtBy}"`);
-  const catcher = rubric.find((item) =>
-    meant.rule ? item.rule === meant.rule && item.group === meant.group : item === meant,
+  const catcher = rubric.find((row) =>
+    meant.rule ? row.rule === meant.rule && row.group === meant.group : row === meant,
   );
   if (!catcher) return undefined;
 
   const mayFail = [catcher.check?.owner ?? catcher.group, WHOLE_GAME, path.parse(bug.file).name];
-  const problemsIn = ({ checks }: Grade): string[] => {
+  const judge = ({ checks, causes, score, maxScore }: Grade): Verification => {
     const failed = checks.filter(({ passed }) => !passed);
     const elsewhere = failed.filter(({ group }) => !mayFail.includes(group));
-    const instead = failed.length > 0 ? `fails only ${named(failed)}` : 'gets full marks';
-    return [
-      !failed.some(({ name }) => name === catcher.name) &&
-        `should fail "${catcher.name}", but ${instead}`,
-      elsewhere.length > 0 && `should cost only ${mayFail[0]}, but fails ${explained(elsewhere)}`,
-    ].filter((problem) => typeof problem === 'string');
+    const { passed, isForgiven }: Pending = checks.find(({ name }) => name === catcher.name)!;
+    const should = `${sample.name} should`;
+    if (score >= maxScore) {
+      return found({ errors: [`${should} fail "${catcher.name}", but gets full credit`] });
+    }
+    const instead = `${should} fail "${catcher.name}", but fails only ${named(failed)}`;
+    return found({
+      errors: [
+        passed && !isForgiven && instead,
+        elsewhere.length > 0 &&
+          `${should} cost only ${mayFail[0]}, but fails ${explained(elsewhere)}`,
+      ],
+      warnings: [
+        isForgiven && `${instead}: the check that it names belongs to a member that is right`,
+        causes.length === 0 && `${should} be given a cause, but loses points with none`,
+      ],
+    });
   };
-  return { sample, problemsIn };
+  return { sample, judge };
 }
 
-export function disagreements(sandboxed: Grade, direct: Grade): string[] {
+export function disagreements(sample: Sample, sandboxed: Grade, direct: Grade): Verification {
   const differing = sandboxed.checks.flatMap((check, index) => {
     const other = direct.checks[index];
-    return check.passed === other.passed ? [] : [check.passed ? other : check];
+    const isAlike = check.kind === 'rules' || check.passed === other.passed;
+    return isAlike ? [] : [check.passed ? other : check];
   });
-  if (differing.length === 0) return [];
-  return [`should fare alike in and out of the sandbox, but differs on ${explained(differing)}`];
+  return found({
+    errors: [
+      differing.length > 0 &&
+        `${sample.name} should get one grade in and out of the sandbox, but differs on ${explained(differing)}`,
+    ],
+  });
+}
+
+/** Each of the first few on a line of its own, with the real exception and the test's line. */
+export function explainedFully(failed: GradedCheck[]): string {
+  const lines = failed.slice(0, MAX_EXPLAINED).map((check: Pending) => {
+    const why = check.forAuthor ?? check.feedback.split('\n')[0];
+    return `\n  "${check.name}": ${why.replaceAll('\n', '\n    ')}`;
+  });
+  const more = failed.length - lines.length;
+  const count = failed.length === 1 ? 'a check' : `${failed.length} checks`;
+  return `${count}:${lines.join('')}${more > 0 ? `\n  and ${more} more` : ''}`;
 }
 
 /** The rule checks as they are named with no rule and no language turned off. */

@@ -1,92 +1,72 @@
-import os from 'node:os';
-import { staleDiagrams } from '../diagrams/index.js';
-import { Grader } from '../../node/grader.js';
-import type { Lab } from '../../node/lab.js';
-import { shown } from '../../node/paths.js';
-import { type RubricRow, WHOLE_GAME, totalPoints } from '../../engine/feedback/rubric.js';
-import { staleStubs } from '../stubs/index.js';
 import { LimitError, UsageError } from '../../engine/errors.js';
+import type { RubricRow } from '../../engine/feedback/rubric.js';
+import { Grader } from '../../node/grader.js';
+import { defaultJobs } from '../../node/jobs.js';
+import type { Lab } from '../../node/lab.js';
+import { inLanes } from '../../node/queue.js';
 import { readBugs } from './bugs.js';
-import { type Claim, disagreements, earnsFullMarks, earnsNothing, isCaught } from './claims.js';
-import { rightVariants, solutionIn, stubs, submissionOf } from './samples.js';
+import { type Claim, disagreements, earnsFullCredit, earnsNothing, isCaught } from './claims.js';
+import { verifyPublicChecks } from './public-checks.js';
+import { verifyFiles, verifyRubric } from './reading.js';
+import { idleStubs, rightVariants, solutionIn, stubs, submissionOf } from './samples.js';
+import { type Verification, found, merged } from './verification.js';
 
 export { knownBugs } from './bugs.js';
 export { type Sample, rightVariants, submissionOf } from './samples.js';
 
-const DECLARED_POINTS = 100;
-const MAX_WHOLE_GAME_POINTS = 10;
-
-/** One line for each thing to mend before the lab is released. */
-export async function verifyLab(lab: Lab): Promise<string[]> {
-  const solutions = lab.settings.languages.map((language) => solutionIn(lab, language));
-  const claims = [
-    ...[...solutions, ...rightVariants(lab)].map(earnsFullMarks),
-    ...stubs(lab).map(earnsNothing),
-  ];
-  const bugs = readBugs(lab);
-  const jobs = Math.min(os.availableParallelism(), claims.length + bugs.length);
-  const graders = Array.from({ length: jobs }, () => new Grader(lab));
+export async function verifyLab(lab: Lab): Promise<Verification> {
+  const grader = new Grader(lab);
   try {
-    const rubric = await graders[0].rubric();
-    const problems = [...pointProblems(lab, rubric), ...staleStubs(lab), ...staleDiagrams(lab)];
-    for (const bug of bugs) {
-      // One change to the solution can outdate many bugs, so all of them are named.
-      try {
-        const claim = isCaught(lab, rubric, bug);
-        if (claim) claims.push(claim);
-      } catch (error) {
-        if (!(error instanceof UsageError)) throw error;
-        problems.push(error.message);
-      }
+    const rubric = await grader.rubric();
+    const bugs = claimsOnBugs(lab, rubric);
+    const samples = [
+      ...rightVariants(lab).map(earnsFullCredit),
+      ...stubs(lab).map((sample) => earnsNothing(sample, 'errors')),
+      ...idleStubs(lab).map((sample) => earnsNothing(sample, 'warnings')),
+      ...bugs.claims,
+    ];
+    const read = [verifyRubric(lab, rubric), verifyFiles(lab), found({ errors: bugs.outdated })];
+    const solutions = [];
+    for (const language of lab.settings.languages) {
+      solutions.push(await test(earnsFullCredit(solutionIn(lab, language)), grader));
     }
-    return [...problems, ...(await testAll(claims, graders))];
+    // While the solution fails, every other sample would only say so again, and slowly.
+    if (merged(solutions).errors.length > 0) return merged([...read, ...solutions]);
+
+    const warm = [grader];
+    const graded = await inLanes(samples, defaultJobs(), () => warm.pop() ?? new Grader(lab), test);
+    return merged([...read, ...solutions, await verifyPublicChecks(lab), ...graded]);
   } finally {
-    await Promise.all(graders.map((grader) => grader.close()));
+    await grader.close();
   }
 }
 
-function pointProblems(lab: Lab, rubric: RubricRow[]): string[] {
-  const where = shown(lab.dirs.tests);
-  const total = totalPoints(rubric);
-  const rules = totalPoints(rubric.filter(({ kind }) => kind === 'rules'));
-  const wholeGames = totalPoints(rubric.filter(({ group }) => group === WHOLE_GAME));
-  return [
-    total !== DECLARED_POINTS &&
-      `${where}: the points add up to ${total}, not ${DECLARED_POINTS}, and ${rules} of them are for rules: change a test's worth(), or the rules in lab.yml`,
-    wholeGames > MAX_WHOLE_GAME_POINTS &&
-      `${where}: whole games are worth ${wholeGames} points, and any bug can cost them: lower them to ${MAX_WHOLE_GAME_POINTS}`,
-  ].filter((problem) => typeof problem === 'string');
-}
-
-/** In the order of the claims, whichever grader takes each. */
-async function testAll(claims: Claim[], graders: Grader[]): Promise<string[]> {
-  const problems: string[][] = [];
-  const waiting = [...claims.entries()].reverse();
-  const jobs = graders.map(async (grader) => {
+/** One change to the solution can outdate many bugs, so all of them are named. */
+function claimsOnBugs(lab: Lab, rubric: RubricRow[]): { claims: Claim[]; outdated: string[] } {
+  const claims: Claim[] = [];
+  const outdated: string[] = [];
+  for (const bug of readBugs(lab)) {
     try {
-      for (let next = waiting.pop(); next; next = waiting.pop()) {
-        const [index, claim] = next;
-        problems[index] = (await test(claim, grader)).map((line) => `${claim.sample.name} ${line}`);
-      }
-    } finally {
-      waiting.length = 0;
+      const claim = isCaught(lab, rubric, bug);
+      if (claim) claims.push(claim);
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      outdated.push(error.message);
     }
-  });
-  // After a fault, a grader that is still at work would start its processes again once closed.
-  await Promise.allSettled(jobs);
-  await Promise.all(jobs);
-  return problems.flat();
+  }
+  return { claims, outdated };
 }
 
-async function test({ sample, problemsIn }: Claim, grader: Grader): Promise<string[]> {
+async function test({ sample, judge }: Claim, grader: Grader): Promise<Verification> {
   const submission = submissionOf(sample);
   const sandboxed = await grader.grade(submission);
   const differences = await grader.grade(submission, { direct: true }).then(
-    (direct) => disagreements(sandboxed, direct),
+    (direct) => disagreements(sample, sandboxed, direct),
     (error: unknown) => {
       if (!(error instanceof LimitError)) throw error;
-      return [`${error.message} outside the sandbox, where nothing limits it: make it milder`];
+      const line = `${sample.name} ${error.message} outside the sandbox, where nothing limits it: make it milder`;
+      return found({ errors: [line] });
     },
   );
-  return [...problemsIn(sandboxed), ...differences];
+  return merged([judge(sandboxed), differences]);
 }

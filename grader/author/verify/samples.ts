@@ -1,14 +1,16 @@
 // The submissions that a lab keeps to prove itself on, apart from its known bugs.
 import fs from 'node:fs';
 import path from 'node:path';
-import ts from 'typescript';
 import type { Submission } from '../../engine/submission.js';
-import type { Lab } from '../../node/lab.js';
+import { type Lab, solutionFiles } from '../../node/lab.js';
 import { shown } from '../../node/paths.js';
 import type { Language } from '../../engine/settings.js';
 import { stubPath } from '../stubs/index.js';
+import { withoutTypes } from '../stubs/signature.js';
 import { UsageError } from '../../engine/errors.js';
 import { filesIn, readText } from '../../node/files.js';
+
+const TODO_LINES = /^ *(\/\/ TODO:|throw new Error\('TODO: ).*\n/gm;
 
 export interface Sample {
   /** How a message refers to it. */
@@ -18,10 +20,10 @@ export interface Sample {
 }
 
 export function solutionIn(lab: Lab, language: Language): Sample {
-  const files = lab.modules.map((module) => {
-    const text = readText(path.join(lab.dirs.solution, `${module}.ts`));
-    return [`${module}.${language}`, language === 'js' ? withoutTypes(text) : text];
-  });
+  const files = solutionFiles(lab).map(({ module, text }) => [
+    `${module}.${language}`,
+    language === 'js' ? `${withoutTypes(text)}\n` : text,
+  ]);
   return { name: `${shown(lab.dirs.solution)} as .${language}`, files: Object.fromEntries(files) };
 }
 
@@ -50,6 +52,16 @@ export function stubs(lab: Lab): Sample[] {
   });
 }
 
+/** The stubs, less their throws and TODO comments: every member is there, and does nothing. */
+export function idleStubs(lab: Lab): Sample[] {
+  return stubs(lab).map(({ name, files }) => ({
+    name: `${name}, with methods that do nothing,`,
+    files: Object.fromEntries(
+      Object.entries(files).map(([file, text]) => [file, text.replace(TODO_LINES, '')]),
+    ),
+  }));
+}
+
 export function submissionOf(sample: Sample): Submission {
   const files = Object.entries(sample.files).map(([file, text]) => ({
     module: path.parse(file).name,
@@ -67,9 +79,4 @@ function sampleOf(name: string, files: string[]): Sample {
 
 function languageOf(file: string): Language {
   return file.endsWith('.js') ? 'js' : 'ts';
-}
-
-function withoutTypes(text: string): string {
-  const compilerOptions = { target: ts.ScriptTarget.ESNext, module: ts.ModuleKind.ESNext };
-  return ts.transpileModule(text, { compilerOptions }).outputText;
 }

@@ -18,7 +18,7 @@ export class Bell {
 `;
 const suite = (wholeGamePoints, extra = '') => `
 import { expect, test } from 'vitest';
-import { wholeGame, worth } from '../../suite/kit.js';
+import { wholeGame, worth } from '../../grader/suite/kit.js';
 import { Bell, Lamp } from '../../solution/tiny/room.js';
 test('Lamp.isOn starts false', worth(25, 'Hint.'), () => expect(new Lamp().isOn).toBe(false));
 test('Lamp.flip turns it on', worth(25, 'Hint.'), () => {
@@ -60,7 +60,9 @@ describe('classlab verify', () => {
 
   /** Verifies a sound lab, after `changes` to its files. */
   async function verify(changes, settings = {}) {
-    fs.rmSync(path.join(root, 'tests/tiny'), { recursive: true, force: true });
+    for (const area of ['tests', 'starter']) {
+      fs.rmSync(path.join(root, area, 'tiny'), { recursive: true, force: true });
+    }
     write({
       'solution/tiny/room.ts': SOLUTION,
       'tests/tiny/room.test.ts': suite(10),
@@ -68,21 +70,23 @@ describe('classlab verify', () => {
     });
     await classlab(['starter', '--lab', 'tiny'], { root });
     write(changes);
-    const { code, stderr } = await classlab(['verify', '--lab', 'tiny'], { root });
+    const { code, stdout, stderr } = await classlab(['verify', '--lab', 'tiny'], { root });
     // Drawing the diagrams takes a browser, so this lab has none.
-    const lines = stderr.split('\n').filter(Boolean);
-    return { code, lines, problems: lines.filter((line) => !line.includes('npm run diagrams')) };
+    const lines = stderr.split(/\n(?! )/).filter(Boolean);
+    const errors = lines.filter((line) => !line.includes('npm run diagrams'));
+    return { code, lines, errors, warnings: stdout.match(/(?<=^Warning: ).*/gm) ?? [] };
   }
 
   test('finds only the missing diagrams in a new lab, with no bugs or variants yet', async () => {
-    const { code, lines, problems } = await verify({});
-    expect(problems).toEqual([]);
+    const { code, lines, errors, warnings } = await verify({});
+    expect(warnings).toEqual(['starter/tiny has no public checks: write them in checks.test.ts']);
+    expect(errors).toEqual([]);
     expect(lines[0]).toBe('diagrams/tiny/room.mmd is missing: run npm run diagrams -- --lab tiny');
     expect(code).toBe(1);
   });
 
   test('follows the settings that an instructor changes', async () => {
-    const { problems } = await verify(
+    const { errors } = await verify(
       {
         'tests/tiny/bugs.yml': stringify(CAUGHT),
         'tests/tiny/right/refused-language/room.ts': 'export class Lamp {}',
@@ -94,14 +98,14 @@ describe('classlab verify', () => {
         rules: { ...RULES, 'named-exports': 0, 'class-shape': 2 },
       },
     );
-    expect(problems).toEqual([]);
+    expect(errors).toEqual([]);
   });
 
-  test('names each thing to mend', async () => {
+  test('names each thing to fix', async () => {
     // Only V8 has Intl.
     const engines = SOLUTION.replace("'ding'", "typeof Intl === 'undefined' ? 'ding' : 'dong'");
     const free = `test('Bell can be made', worth(1, 'Hint.'), () => expect(Bell).toBeDefined());`;
-    const { code, problems } = await verify({
+    const { code, errors } = await verify({
       'tests/tiny/room.test.ts': suite(11, free),
       'tests/tiny/right/sound/room.ts': SOLUTION,
       'tests/tiny/right/two-engines/room.ts': engines,
@@ -116,18 +120,18 @@ describe('classlab verify', () => {
         bug('spreading', 'Lamp.flip turns it on', STUCK, DONG),
       ]),
     });
-    expect(problems).toEqual(
+    expect(errors).toEqual(
       [
         'tests/tiny: the points add up to 102, not 100',
         'tests/tiny: whole games are worth 11 points',
         'starter/tiny/js/room.js is stale: run npm run starter',
         '"outdated": "toll()" occurs 0 times in room.ts',
         '"misnamed": no check is named "Bell.ring dongs"',
-        'right/two-engines should fare alike in and out of the sandbox, but differs on "Bell.ring',
-        'right/wrong should get full marks, but fails "Lamp.flip turns it on"',
+        'right/two-engines should get one grade in and out of the sandbox, but differs on "Bell.ring',
+        'right/wrong should get full credit, but fails a check:\n  "Lamp.flip turns it on"',
         'starter/tiny as .ts should score 0, but passes "Bell can be made"',
         'starter/tiny as .js should score 0, but passes "Bell can be made"',
-        '"harmless" should fail "Lamp.flip turns it on", but gets full marks',
+        '"harmless" should fail "Lamp.flip turns it on", but gets full credit',
         '"elsewhere" should fail "Lamp.isOn starts false", but fails only "Lamp.flip turns it on"',
         '"spreading" should cost only Lamp, but fails "Bell.ring dings"',
       ].map((text) => expect.stringContaining(text)),
@@ -136,11 +140,39 @@ describe('classlab verify', () => {
   });
 
   test('fails a solution that fails its own suite, in each language', async () => {
-    const { problems } = await verify({ 'solution/tiny/room.ts': SOLUTION.replace(...STUCK) });
-    expect(problems).toEqual([
-      expect.stringContaining('solution/tiny as .ts should get full marks'),
-      expect.stringContaining('solution/tiny as .js should get full marks'),
+    const { errors } = await verify({
+      'tests/tiny/room.test.ts': suite(10).replace('lamp.flip()', 'lamp.flop()'),
+    });
+    expect(errors).toEqual([
+      expect.stringContaining('solution/tiny as .ts should get full credit'),
+      expect.stringContaining('solution/tiny as .js should get full credit'),
     ]);
+    expect(errors[0]).toContain('lamp.flop is not a function');
+    expect(errors[0]).toContain('room.test.ts:8');
+  });
+
+  test('fails on a public check, and only warns of what the first release allowed', async () => {
+    const { errors, warnings } = await verify({
+      'tests/tiny/room.test.ts': suite(10).replace('Bell.ring dings', 'Bell dings'),
+      'tests/tiny/bugs.yml': stringify([
+        bug('by way of the getter', 'Lamp.flip turns it on', ['return this.#isOn', 'return !!0']),
+      ]),
+      'starter/tiny/README.md': 'Write `flip` and `Bell.toll`.\n',
+      'starter/tiny/checks.test.ts': `import { expect, test } from 'vitest';
+        import { Lamp } from './room.js';
+        test('Lamp.isOn starts true', () => expect(new Lamp().isOn).toBe(true));`,
+    });
+    expect(errors).toEqual([
+      expect.stringMatching(/should pass the public checks[^]*"Lamp.isOn starts true"/),
+    ]);
+    expect(warnings).toEqual(
+      [
+        'tests/tiny: no check belongs to Bell.ring,',
+        'README.md names `Bell.toll`',
+        'starter/tiny: no public check belongs to Lamp.flip or Bell.ring,',
+        'belongs to a member that is right',
+      ].map((text) => expect.stringContaining(text)),
+    );
   });
 });
 

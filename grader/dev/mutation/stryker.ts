@@ -2,22 +2,36 @@
 // reason in tests/<lab>/survivors.yml.
 import fs from 'node:fs';
 import os from 'node:os';
+import path from 'node:path';
 import { Stryker } from '@stryker-mutator/core';
 import { program } from 'commander';
-import { parse, stringify } from 'yaml';
+import * as v from 'valibot';
+import { stringify } from 'yaml';
 import { type Lab, selectLabs } from '../../node/lab.js';
 import { ROOT } from '../../node/paths.js';
-import { UsageError, messageOf } from '../../engine/errors.js';
+import { readYaml } from '../../node/yaml.js';
+import { UsageError } from '../../engine/errors.js';
 
 type Mutant = Awaited<ReturnType<Stryker['runMutationTest']>>[number];
 interface Change {
   was: string;
   now: string;
-  reason?: string;
 }
 
 const CAUGHT = ['Killed', 'Timeout'];
-const REASON = /^(Equivalent|Unspecified)\. \S/;
+const SURVIVORS = v.array(
+  v.object({
+    was: v.string(),
+    now: v.string(),
+    reason: v.pipe(
+      v.string(),
+      v.regex(
+        /^(Equivalent|Unspecified)\. \S/,
+        'it must start with "Equivalent." or "Unspecified."',
+      ),
+    ),
+  }),
+);
 
 function mutate({ name }: Lab): Promise<Mutant[]> {
   return new Stryker({
@@ -54,24 +68,9 @@ function changeOf({ fileName, location: { start, end }, replacement }: Mutant): 
   return { was: oneLine(lines.join('\n')), now: oneLine(now) };
 }
 
-function readSurvivors(file: string): Change[] {
-  let entries: unknown;
-  try {
-    entries = (fs.existsSync(file) && parse(fs.readFileSync(file, 'utf8'))) || [];
-  } catch (error) {
-    throw new UsageError(`${file}: ${messageOf(error).split('\n')[0]}`);
-  }
-  const isWhole = (entry?: Change): boolean =>
-    !!entry?.was && !!entry.now && REASON.test(entry.reason ?? '');
-  if (Array.isArray(entries) && entries.every(isWhole)) return entries;
-  throw new UsageError(
-    `${file}: each entry needs was, now, and a reason that starts with "Equivalent." or "Unspecified."`,
-  );
-}
-
 async function checkLab(lab: Lab): Promise<void> {
   const file = `tests/${lab.name}/survivors.yml`;
-  const listed = readSurvivors(file);
+  const listed = fs.existsSync(file) ? readYaml(path.resolve(file), SURVIVORS, []) : [];
   const mutants = await mutate(lab);
   const survivors = mutants.filter(({ status }) => !CAUGHT.includes(status)).map(changeOf);
   const notIn = (others: Change[]) => (a: Change) =>
