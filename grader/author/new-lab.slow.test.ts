@@ -1,39 +1,58 @@
-// Follows docs/new-lab.md: each code block there that is headed by a path is a file of the lab.
 import fs from 'node:fs';
 import path from 'node:path';
-import { expect, test } from 'vitest';
-import { ROOT } from '../node/paths.js';
-import { findBrowser } from '../node/browser.js';
+import { beforeAll, expect, test } from 'vitest';
 import { edited } from '../dev/testing/grading.js';
-import { classlab, copyOfRepository, tempDir } from '../dev/testing/workspace.js';
+import { followDoc } from '../dev/testing/follow-doc.js';
+import { unzip } from '../dev/testing/unzip.js';
+import { classlab, copyOfRepository, run, tempDir } from '../dev/testing/workspace.js';
+import { findBrowser } from '../node/browser.js';
 
-test('a third lab gets stubs, a diagram, rules and a grade, with no edit under grader/', async () => {
-  const page = fs.readFileSync(path.join(ROOT, 'docs', 'new-lab.md'), 'utf8');
-  const root = copyOfRepository();
-  const read = (file) => fs.readFileSync(path.join(root, file), 'utf8');
-  for (const [, file, text] of page.matchAll(
-    /^`((?:solution|tests)\/[^`]+)`:\n\n```\w+\n([^]*?)^```/gm,
-  )) {
-    fs.mkdirSync(path.dirname(path.join(root, file)), { recursive: true });
-    fs.writeFileSync(path.join(root, file), text);
-  }
+let root;
+beforeAll(() => void (root = copyOfRepository()));
+const read = (file) => fs.readFileSync(path.join(root, file), 'utf8');
 
-  const commands = findBrowser() ? ['starter', 'diagrams', 'verify'] : ['starter', 'diagrams'];
-  for (const command of commands) {
-    const { code, stderr } = await classlab([command, '--lab', 'tally'], { root });
-    expect(code, stderr).toBe(0);
-  }
+test.each([
+  ['../escape', 'starts with a letter'],
+  ['My Lab', 'starts with a letter'],
+  ['scrabble', 'solution/scrabble exists already'],
+  ['shared', 'ui/shared exists already'],
+  ['cards', 'crazy-eights has a module cards'],
+  ['aux', 'Windows'],
+])('the name %j is refused, and nothing is written', async (name, message) => {
+  const { code, stderr } = await classlab(['new', name], { root });
+  expect([code, stderr]).toEqual([2, expect.stringContaining(message)]);
+  expect(fs.readdirSync(path.join(root, 'solution'))).toEqual(['crazy-eights', 'scrabble']);
+});
+
+test.skipIf(!findBrowser())('docs/new-lab.md leads to a release, in either language', async () => {
+  const output = await followDoc('new-lab.md', root);
+  expect(output).toContain('tally: verified');
+  expect(output).not.toContain('Warning');
+  expect(fs.readdirSync(path.join(root, 'out'))).toEqual([
+    'tally-autograder.zip',
+    'tally-handout.html',
+    'tally-starter.zip',
+    'tally-workbench.html',
+  ]);
   expect(read('starter/tally/tally.ts')).toContain("throw new Error('TODO: Counter.add')");
-  expect(read('diagrams/tally/tally.mmd')).toMatch(/class Counter[^]*count[^]*add\(/);
-
-  const solution = read('solution/tally/tally.ts');
-  const report = async (text) =>
-    (await classlab(['grade', tempDir({ 'tally.ts': text })], { root })).stdout;
-  expect(await report(solution)).toMatch(/^Tally[^]*Total +100 \/ 100/);
-  expect(await report(edited(solution, ['#count', '_count']))).toMatch(
-    /Counter._count is private by convention only[^]*Total +95 \/ 100/,
-  );
-  expect(await report(edited(solution, ['+= amount', '= amount']))).toContain(
+  const wrong = tempDir({ 'tally.ts': edited(read('solution/tally/tally.ts'), ['+= a', '= a']) });
+  expect((await classlab(['grade', wrong], { root })).stdout).toContain(
     'After add(2) and add(3), count was 3. Expected 5.',
   );
+
+  const settings = edited(read('tests/tally/lab.yml'), ['[ts, js]', '[js]']);
+  fs.writeFileSync(path.join(root, 'tests/tally/lab.yml'), settings);
+  const { code, stderr } = await classlab(['release', '--lab', 'tally', '--out', 'js'], { root });
+  expect(code, stderr).toBe(0);
+  const handout = read('js/tally-handout.html');
+  expect(handout).toContain('<code>add(amount)</code>');
+  expect(handout).not.toMatch(/tally\.ts|TypeScript/);
+  const report = await classlab(['grade', 'js/tally-solution.zip'], { root });
+  expect(report.stdout).toMatch(/100 \/ 100/);
+
+  if (process.platform !== 'linux') return;
+  const entries = await unzip(fs.readFileSync(path.join(root, 'js/tally-autograder.zip')));
+  const source = tempDir(Object.fromEntries(entries.map((each) => [each.path, each.content])));
+  const setup = await run('bash', [path.join(source, 'setup.sh')]);
+  expect(setup.stdout, setup.stderr).toContain('The solution scores 100 of 100.');
 });

@@ -1,0 +1,43 @@
+/** One to-do item. */
+export interface Todo {
+  id: number;
+  title: string;
+}
+
+/** The part of fetch that the client needs. */
+export type Fetch = (
+  url: string,
+) => Promise<{ ok: boolean; status: number; json(): Promise<unknown> }>;
+
+/** Talks to the to-do server. */
+export class TodoApi {
+  /** The injected fetch. */
+  #fetch: Fetch;
+
+  /** Makes a client that uses this fetch. */
+  constructor(fetcher: Fetch) {
+    this.#fetch = fetcher;
+  }
+
+  /** Resolves to `'pong'`, without a request. */
+  static async ping(): Promise<string> {
+    return 'pong';
+  }
+
+  /** Resolves after `ms` milliseconds. */
+  static wait(ms: number): Promise<void> {
+    return new Promise((resolve) => setTimeout(resolve, ms));
+  }
+
+  /** `/todos?q=…`, with the query encoded. */
+  static searchUrl(query: string): string {
+    return `/todos?${new URLSearchParams({ q: query })}`;
+  }
+
+  /** Gets `/todos`. Rejects with `HTTP 500` and the like if the response is not ok. */
+  async list(): Promise<Todo[]> {
+    const response = await this.#fetch('/todos');
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    return (await response.json()) as Todo[];
+  }
+}
