@@ -23,10 +23,10 @@ function computerToPlay(held, top) {
 }
 
 /** Turns in which the computer must draw, until both a first and a later draw have matched. */
-function* drawingTurns(fewest = 4) {
+function* drawingTurns(fewest = 4, needsEight = () => true) {
   const counts = new Set();
   for (let round = 0; round < MAX_TURNS && (round < fewest || counts.size < 2); round++) {
-    const top = round % 2 ? '8♥' : '4♥';
+    const top = round % 2 && needsEight() ? '8♥' : '4♥';
     const game = computerToPlay('2♣ K♠', top);
     const result = game.computerTurn();
     const taken = PILE_SIZE - game.drawPileSize;
@@ -122,7 +122,7 @@ describe("CrazyEights, the computer's turn", () => {
     ),
     () => {
       const met = new Set();
-      for (const { game, top, result, given } of drawingTurns(MAX_TURNS)) {
+      for (const { game, top, result, given } of drawingTurns(MAX_TURNS, () => !met.has('miss'))) {
         const played = show(result.played);
         const isLegal = BY_SUIT.includes(played) && canPlayOn(played, top);
         expect(isLegal, `${given} computerTurn() played ${played}, which does not match.`).toBe(

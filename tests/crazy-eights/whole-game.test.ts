@@ -21,14 +21,14 @@ const FEWEST_TO_BLOCK = 15;
 /** A blocked game is not specified, so it is never played into. */
 function isBlocked(opponent, top) {
   if (opponent.size < FEWEST_TO_BLOCK) return false;
-  const held = namesOf(opponent.cards);
+  const held = namesOf(opponent.hand.cards);
   return BY_SUIT.every((name) => name === top || !canPlayOn(name, top) || held.includes(name));
 }
 
-function humanTurn(game, hand) {
+function humanTurn(game, { player, hand }, top) {
   let drawn = 0;
   let index;
-  while ((index = game.human.findMatch(game.topCard)) === -1) {
+  while ((index = player.findMatch(top)) === -1) {
     hand.addCard(game.drawCard());
     expect(++drawn, 'The human drew 52 cards, and findMatch() found no match.').toBeLessThan(52);
   }
@@ -37,15 +37,18 @@ function humanTurn(game, hand) {
   return { played, drawn };
 }
 
-/** Plays as the page does, and tells what happened on each turn. */
+/** Plays as the page does, and tells what happened on each turn. Each size is read once a turn. */
 function* turnsOf(game) {
-  const hands = [game.human.hand, game.computer.hand];
-  for (let turn = 0; turn < MAX_TURNS && hands.every((hand) => hand.size > 0); turn++) {
-    const [who, top, pile] = [turn % 2, show(game.topCard), game.drawPileSize];
-    if (isBlocked(hands[1 - who], top)) return;
-    const { played, drawn } = who === 0 ? humanTurn(game, hands[0]) : game.computerTurn();
+  const seats = [game.human, game.computer].map((player) => ({ player, hand: player.hand }));
+  const readSizes = () => seats.forEach((seat) => (seat.size = seat.hand.size));
+  readSizes();
+  for (let turn = 0; turn < MAX_TURNS && seats.every(({ size }) => size > 0); turn++) {
+    const [who, top] = [turn % 2, game.topCard];
+    if (isBlocked(seats[1 - who], show(top))) return;
+    const { played, drawn } = who === 0 ? humanTurn(game, seats[0], top) : game.computerTurn();
+    readSizes();
     const when = `On turn ${turn + 1} of a game, the ${who === 0 ? 'human' : 'computer'}`;
-    yield { when, who, hands, top, pile, played: show(played), drawn };
+    yield { when, who, seats, top: show(top), played: show(played), drawn };
   }
 }
 
@@ -74,12 +77,12 @@ describe('whole games', () => {
     () => {
       for (let round = 0; round < 3; round++) {
         const game = newGame();
-        for (const { when, who, hands, top, played, drawn } of turnsOf(game)) {
+        for (const { when, who, seats, top, played, drawn } of turnsOf(game)) {
           expect(canPlayOn(played, top), `${when} played ${played} on ${top}.`).toBe(true);
           const unused =
-            drawn > 0 && namesOf(hands[who].cards).find((name) => canPlayOn(name, top));
+            drawn > 0 && namesOf(seats[who].hand.cards).find((name) => canPlayOn(name, top));
           expect(unused, `${when} drew, though ${unused} could be played on ${top}.`).toBeFalsy();
-          const { size } = hands[who];
+          const { size } = seats[who];
           expect(game.isOver, `${when} was left holding ${size}, and isOver was`).toBe(size === 0);
           const seen = `${when} played a card, and then currentPlayerIndex was`;
           expect(game.currentPlayerIndex, seen).toBe(1 - who);
@@ -103,10 +106,12 @@ describe('whole games', () => {
       for (let refills = 0, round = 0; refills < 2 && round < 20; round++) {
         const game = newGame();
         let discards = nearlyDrain(game);
-        for (const { when, hands, pile, drawn } of turnsOf(game)) {
+        let pile = game.drawPileSize;
+        for (const { when, seats, drawn } of turnsOf(game)) {
           if (drawn > pile) refills++;
           discards = drawn > pile ? 2 : discards + 1;
-          const total = hands[0].size + hands[1].size + game.drawPileSize + discards;
+          pile = game.drawPileSize;
+          const total = seats[0].size + seats[1].size + pile + discards;
           expect(total, `${when} played a card, and then the hands and piles came to`).toBe(52);
         }
         const held = inHands(game);
