@@ -6,7 +6,7 @@ import { HOUR_MS, latenessOf } from '../policy/late.js';
 import { type AdjustmentRow, combined } from '../sheets/adjustments.js';
 import { IdIndex, type Match, addTo, idsOf, matchRoster } from '../sheets/matching.js';
 import type { Enrolled } from '../sheets/roster.js';
-import { someOf } from '../words.js';
+import { counted, someOf } from '../words.js';
 import { fileStems } from './file-names.js';
 
 export interface Seat extends Terms {
@@ -70,6 +70,13 @@ function enroll(seats: Seat[], roster: Enrolled[], warn: Course['warn']): Seat[]
     seat.flags.push(`${doubtIn(match)}, so not in gradebook.csv.`);
     warn(`${label(seat.student)}: ${seat.flags.at(-1)}`);
   }
+  const byName = [...matches.values()].filter(
+    ({ enrolled, isByName }) => enrolled && isByName,
+  ).length;
+  if (byName > 0)
+    warn(
+      `${counted(byName, 'student')} matched the roster by name and not by id; their notes say so.`,
+    );
   const seated = new Set(seats.map(({ enrolled }) => enrolled));
   const inDoubt = new Set([...matches.values()].flatMap(({ candidates }) => candidates));
   const absent = roster

@@ -89,14 +89,14 @@ describeInBrowser('report.html', () => {
   });
 
   test('sorts by number, both ways, and searches without accents', async () => {
-    const ascending = ['not graded', 'missing', '0', '9', '91', '91', '100'];
+    const ascending = ['missing', 'not graded', '0', '9', '91', '91', '100'];
     await press('Score');
     expect(await texts('#students td:nth-child(2)')).toEqual(ascending);
     await page.click('th[aria-sort] button');
     expect(await texts('#students td:nth-child(2)')).toEqual([
       ...ascending.slice(2).reverse(),
-      'not graded',
       'missing',
+      'not graded',
     ]);
     for (const typed of ['two ETUD', "  o'two-last,  Étudiant "]) {
       await page.getByRole('searchbox').fill(typed);

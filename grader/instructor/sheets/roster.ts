@@ -73,7 +73,7 @@ export function readRoster(
   const isCanvas =
     headings.includes('id') &&
     headings.includes('section') &&
-    /^(student|lastname)$/.test(headings[0]);
+    headings.some((each) => /^(student|lastname)$/.test(each));
   const worksheetColumn = worksheetGradeColumn(header, rows, total);
   const column = worksheetColumn ?? titleColumn(sheet, title);
 
@@ -104,7 +104,7 @@ export function readRoster(
   if (students.length === 0) throw new UsageError(`${file}: it lists no students`);
 
   const pointsRow = isCanvas
-    ? rows.find((row) => /^points possible$/i.test(textAt(row, 0)))
+    ? rows.find((row) => headingsOf(row).includes('pointspossible'))
     : undefined;
   const roster = { sheet, students, column, pointsRow };
   if (column === undefined) return roster;
@@ -145,7 +145,7 @@ function worksheetGradeColumn(
 function titleColumn({ file, header }: Sheet, title: string): number | undefined {
   const columns = header.cells.map((_, at) => {
     const heading = textAt(header, at);
-    return { at, heading, key: headingKey(heading.replace(AROUND_TITLE, '')) };
+    return { at, heading, key: headingKey(heading.normalize('NFKC').replace(AROUND_TITLE, '')) };
   });
   const exact = columns.filter(({ key, heading }) =>
     [key, headingKey(heading)].includes(headingKey(title)),

@@ -127,7 +127,7 @@ export function headingKey(text: string): string {
 /** A number with a decimal point or a decimal comma. */
 export function numberIn(text: string): number | undefined {
   const plain = text.normalize('NFKC').replace(/^'/, '').replace(/^[−–]/, '-').replace(',', '.');
-  return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : undefined;
+  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]\d\d)?$/i.test(plain) ? Number(plain) : undefined;
 }
 
 /** A stray separator has moved cells out from under their headings. */

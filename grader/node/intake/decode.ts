@@ -30,12 +30,12 @@ export function decodeSource(bytes: Buffer): string | Unreadable {
 }
 
 /** The text, with no byte order mark and with `\n` line ends. */
-export function decodeText(bytes: Buffer): string {
+export function decodeText(bytes: Uint8Array): string {
   return new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r\n?/g, '\n');
 }
 
 /** Without a byte order mark, UTF-16 shows in the zero half of its first, ASCII, character. */
-export function encodingOf([first, second]: Buffer): string {
+export function encodingOf([first, second]: Uint8Array): string {
   if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
   if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
   return 'utf-8';
