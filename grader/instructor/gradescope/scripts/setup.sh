@@ -43,7 +43,7 @@ node --print process.execPath >node-path
 npm ci --omit=dev --ignore-scripts --no-audit --no-fund
 
 # A broken image should fail now, and not on the first student.
-node dist/cli.js grade solution/* --out self-test.json >/dev/null
+node dist/cli.js grade self-test --out self-test.json >/dev/null
 node --eval '
   const { score, extra_data } = JSON.parse(fs.readFileSync("self-test.json", "utf8"));
   console.log(`The solution scores ${score} of ${extra_data.max_score}.`);
