@@ -175,10 +175,10 @@ function publicHolder(member: Member, written: WrittenClass, others: Member[]): 
   // In unfinished work, the code that would read the # field may not be there yet.
   if (!getter && written.members.some(({ body }) => body === 'todo')) return undefined;
   const read = new Set((getter ? [getter] : written.members).flatMap(({ reads }) => reads ?? []));
-  for (const name of read) {
-    for (const own of written.members)
-      if (own.name === name) own.reads?.forEach((each) => read.add(each));
-  }
+  const readsByName = new Map(
+    written.members.filter(({ kind }) => kind !== 'setter').map(({ name, reads }) => [name, reads]),
+  );
+  for (const name of read) readsByName.get(name)?.forEach((each) => read.add(each));
   const holders = others.filter(
     (own) => own.kind === 'field' && !own.isStatic && !isPrivate(own) && read.has(own.name),
   );

@@ -2,6 +2,10 @@
 import type { Language } from '../settings.js';
 import type { ClassModel, Member, ModuleModel } from './model.js';
 
+// Far above real work. They keep a file of thousands of classes from taking minutes.
+const MAX_NAMESAKES = 10;
+const MAX_ANCESTORS = 20;
+
 export interface WrittenClass extends ClassModel {
   /** The module that declares it. */
   module: string;
@@ -18,6 +22,7 @@ export function findClass(written: ModuleModel[], name: string): WrittenClass | 
   const candidates = written.flatMap((module) =>
     [...module.classes, ...module.functions.map(asClass)]
       .filter((model) => goesBy(model, name))
+      .slice(0, MAX_NAMESAKES)
       .map((model) => withInherited(model, module, written)),
   );
   const rank = ({ form, members }: ClassModel): number =>
@@ -68,7 +73,7 @@ function withInherited(
   const family = new Set([model]);
   for (const { parent } of family) {
     const next = parent && nearestFirst.find((each) => goesBy(each, parent));
-    if (next) family.add(next);
+    if (next && family.size <= MAX_ANCESTORS) family.add(next);
   }
   const all = [...family].flatMap((owner) =>
     owner === model
@@ -79,12 +84,10 @@ function withInherited(
   const declared = new Set(all.filter(isDeclared).map(placeOf));
   const assigned = new Set(all.filter((member) => !isDeclared(member)).map(placeOf));
   const interfaces = new Set([...family].flatMap((each) => each.interfaces));
-  for (const name of interfaces) {
-    const declaration = written
-      .flatMap((each) => each.interfaces ?? [])
-      .find((each) => each.name === name);
-    for (const wider of declaration?.interfaces ?? []) interfaces.add(wider);
-  }
+  const extended = new Map(
+    written.flatMap((each) => each.interfaces ?? []).map((each) => [each.name, each.interfaces]),
+  );
+  for (const name of interfaces) extended.get(name)?.forEach((wider) => interfaces.add(wider));
   return {
     ...model,
     module: module.name,

@@ -59,6 +59,12 @@ test('of a stub and a written class, findClass takes the written one', () => {
   expect(findClass(modules, 'Box')).toMatchObject({ module: 'other', language: 'js' });
 });
 
+test('a class that extends itself, or a line of thousands, still has an end', () => {
+  const line = Array.from({ length: 2000 }, (_, n) => `class A${n} extends A${n + 1} {}`).join('');
+  expect(findClass([read(line)], 'A0').ancestors).toHaveLength(21);
+  expect(findClass([read('class A extends A {}')], 'A').ancestors).toEqual(['A']);
+});
+
 test('each member gets its partner', () => {
   const [expected] = solution(
     'export class Box { #size; constructor() {} get size() {} grow() {} shrink() {} }',

@@ -166,9 +166,12 @@ function assign(receiver: Receiver, member: Member): void {
       declaredBy: 'assignment',
     });
   }
-  for (const own of isAccessor ? [] : declared) {
-    if (own.kind === 'getter') (own.assignedOn ??= []).push(member.span.line);
-    else if (own.body !== 'written' && member.kind === 'method') {
+  if (isAccessor) return;
+  const getter = declared.findLast(({ kind }) => kind === 'getter');
+  if (getter) (getter.assignedOn ??= []).push(member.span.line);
+  for (const own of declared) {
+    if (own.kind === 'getter') continue;
+    if (own.body !== 'written' && member.kind === 'method') {
       const { kind, parameters, body } = member;
       Object.assign(own, {
         kind,

@@ -49,17 +49,16 @@ export function readModule(source: ts.SourceFile): ModuleModel {
 
   const exports = [...exportsOf(source)];
   const declared = [...classes.values(), ...functions];
-  for (const each of declared) {
-    each.exportedAs = exports.filter(([, local]) => local === each.name).map(([name]) => name);
-  }
-  const declaredNames = new Set(declared.map(({ name }) => name));
+  const exportedAs = new Map(declared.map(({ name }): [string, string[]] => [name, []]));
+  for (const [name, local] of exports) exportedAs.get(local)?.push(name);
+  for (const each of declared) each.exportedAs = exportedAs.get(each.name);
   return {
     name: source.fileName.replace(/^.*[/\\]|\.[^.]*$/g, ''),
     language: /\.[cm]?js$/i.test(source.fileName) ? 'js' : 'ts',
     classes: [...classes.values()],
     functions,
     interfaces: source.statements.filter(ts.isInterfaceDeclaration).map(readInterface),
-    otherExports: exports.filter(([, local]) => !declaredNames.has(local)).map(([name]) => name),
+    otherExports: exports.filter(([, local]) => !exportedAs.has(local)).map(([name]) => name),
     commonJsLine: commonJsLineOf(source),
   };
 }
