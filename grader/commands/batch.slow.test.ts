@@ -113,7 +113,7 @@ test('policy, adjustments and a roster give final grades, and a change grades no
   expect(await batch()).toMatchObject({ code: 0 });
   expect(read(out, 'gradebook.csv')).toBe(roster(80));
   expect(read(out, 'grades.csv')).not.toContain('STAFF');
-  expect(lineOf(out, '2')).toMatch(/^2,"Two, Student",,,100,.*No submission/);
+  expect(lineOf(out, '8')).toMatch(/^8,"Two, Student",,,100,.*No submission/);
 
   const adjustments = 'ID;Points;Comment\r\n7;2,5;Neat work\r\n99;1;\r\n';
   fs.writeFileSync(path.join(out, 'adjustments.csv'), adjustments);

@@ -82,7 +82,10 @@ function enroll(seats: Seat[], roster: Enrolled[], warn: Course['warn']): Seat[]
   const absent = roster
     .filter((each) => !seated.has(each))
     .map((enrolled) => {
-      const { id, name, email, idIssuer } = enrolled;
+      const { name, email, ids } = enrolled;
+      // The same kind of id as their classmates have, if the roster gives one.
+      const { id, idIssuer } =
+        ids.find((each) => each.idIssuer === seats[0]?.student.idIssuer) ?? ids[0];
       const seat = { ...newSeat({ id, name, email, idIssuer }), enrolled };
       if (inDoubt.has(enrolled)) seat.flags.push('No submission is surely theirs, but one may be.');
       else seat.remarks.push('No submission.');

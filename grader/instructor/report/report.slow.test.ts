@@ -123,7 +123,6 @@ describeInBrowser('report.html', () => {
       'Adjusted',
       'Firstof 91',
       'Secondof 9',
-      'Note',
     ]);
     expect(await texts('tr:has-text("2 days late") .number')).toEqual([
       '91',

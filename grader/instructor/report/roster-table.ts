@@ -75,8 +75,13 @@ function columnsOf({ rows, maxScore, groupMaximums }: ClassData): Column[] {
     const { name, id, email } = row;
     const facts = new Set([name && id, email, lateInBrief(row)].filter(Boolean));
     const details = element('small', '', [...facts].join(' · '));
+    const note = element(
+      'small',
+      row.isFlagged ? 'warning' : '',
+      `${row.note} ${sameCodeInWords(row)}`.trim(),
+    );
     // The row takes the click; the button is there for the keyboard.
-    return element('div', '', element('button', 'link', name || id), details);
+    return element('div', '', element('button', 'link', name || id), details, note);
   };
   const total = (row: Row): Node =>
     row.score === undefined
@@ -108,17 +113,7 @@ function columnsOf({ rows, maxScore, groupMaximums }: ClassData): Column[] {
       className: 'number group',
       value: (row: Row) => row.points[group] ?? '',
     })),
-    {
-      title: 'Note',
-      className: 'note',
-      value: noteOf,
-      draw: (row) => element('div', row.isFlagged ? 'warning' : 'quiet', noteOf(row)),
-    },
   ];
-}
-
-function noteOf(row: Row): string {
-  return `${row.note} ${sameCodeInWords(row)}`.trim();
 }
 
 const collator = new Intl.Collator(undefined, { numeric: true });
