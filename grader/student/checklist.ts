@@ -13,15 +13,20 @@ export interface ChecklistRow extends MemberProgress {
   subject: string;
 }
 
+export type WrittenModule = ModuleModel & { text: string };
+
 export function checklistOf(
   model: ModuleModel[],
-  written: ModuleModel[],
+  written: WrittenModule[],
   checks: { name: string; group: string; kind: string }[],
 ): ChecklistGroup[] {
   const tests = checks.filter(({ kind }) => kind === 'behavior');
   const firstWords = tests.map(({ name }) => /^[\w$.#]*/.exec(name)![0]);
   const groups = progressOf(model, written).map((group) => {
-    const rows = group.members.map((row) => ({ ...row, ...namesOf(row, group, model) }));
+    const rows = group.members.map((row) => {
+      const names = namesOf(row, group, model);
+      return { ...row, ...names, line: row.line ?? lineFor(names.name, group, written) };
+    });
     return { ...group, members: inOrder(rows, ({ subject }) => firstWords.indexOf(subject)) };
   });
   return inOrder(groups, ({ name, members }) =>
@@ -45,6 +50,18 @@ function namesOf(
   // A row that is no member's is about the class's first line.
   if (name === undefined) return { name: group.name, subject: group.name };
   return { name, subject: isClass ? `${group.name}.${name}` : name };
+}
+
+/** Where to write a member that is not declared: at the TODO that names it, or else in its class. */
+function lineFor(name: string, group: ProgressGroup, written: WrittenModule[]): number | undefined {
+  const module = written.find((each) => each.name === group.module);
+  const span = module?.classes.find((each) => each.name === group.name)?.span;
+  if (!module || !span) return undefined;
+  const lines = module.text.split('\n').slice(span.line - 1, span.endLine);
+  const index = lines.findIndex(
+    (text) => text.includes('TODO') && text.split(/[^\w$#]/).includes(name),
+  );
+  return span.line + Math.max(index, 0);
 }
 
 /** What has no check (-1), such as a # field, stays just before the next entry that has one. */

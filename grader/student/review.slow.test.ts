@@ -80,6 +80,7 @@ describe('work in progress', () => {
   test("the checklist and next follow the handout's order", async () => {
     const half = await review([solution[0], stubsOf(lab)[1]]);
     expect(half.next).toMatchObject({ subject: 'Player.#name', file: 'game.ts' });
+    expect(half.next.source).toMatch(/TODO.*#name/);
     expect(half.causes).toEqual([]);
     expect(unfinished(half)).toEqual(['Not written yet: all of Player and all of CrazyEights.']);
     expect(

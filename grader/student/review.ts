@@ -10,7 +10,7 @@ import type { TestFile } from '../engine/run/tests.js';
 import type { Settings } from '../engine/settings.js';
 import type { Submission } from '../engine/submission.js';
 import * as kit from '../suite/kit.js';
-import { type ChecklistGroup, checklistOf } from './checklist.js';
+import { type ChecklistGroup, type WrittenModule, checklistOf } from './checklist.js';
 import { stepsOf } from './steps.js';
 
 /** All that a student's copy holds of a lab, as plain JSON. */
@@ -40,7 +40,7 @@ export async function reviewer(host: Host, lab: StudentLab): Promise<Reviewer> {
   const packages = { vitest, 'grader/suite/kit.js': kit, 'grader/dom/page.js': page };
   const tests = { folder: `starter/${lab.name}`, files: lab.testFiles, packages };
   const grader = await localGrader(host, { ...lab, tests });
-  const lastRead = new Map<string, ModuleModel>();
+  const lastRead = new Map<string, WrittenModule>();
 
   return async (submission) => {
     const { checks, causes: found } = await grader(submission);
@@ -50,6 +50,7 @@ export async function reviewer(host: Host, lab: StudentLab): Promise<Reviewer> {
       const model = (isBroken && lastRead.get(module)) || {
         ...readModule(parseSource(`${module}.${language}`, text)),
         name: module,
+        text,
       };
       if (!isBroken) lastRead.set(module, model);
       return model;

@@ -4,7 +4,9 @@ import { cardsIn, drawPile, humanHand } from './table.js';
 
 /** From the draw pile, the arrow keys lead into the hand. */
 export function moveWithinHand(event: KeyboardEvent): void {
-  if (hasModifier(event)) return;
+  // With nothing to play, there is no card to choose, and Enter should still draw.
+  const mustDraw = event.target === drawPile && drawPile.getAttribute('aria-disabled') === 'false';
+  if (hasModifier(event) || (mustDraw && event.key !== 'ArrowDown')) return;
   const cards = cardsIn(humanHand);
   const here = cards.indexOf(event.target as HTMLButtonElement);
   if (event.key === 'ArrowUp') {

@@ -90,10 +90,10 @@ test("the page's own tests, which may import the solution, are not served", asyn
     'page/a.ts': 'shown();',
     'page/a.test.ts': 'secret();',
   });
-  const { url, close } = await servePage(
-    { ...lab, dirs: { ...lab.dirs, ui: path.join(ui, 'page') } },
-    [],
-  );
+  const { url, close } = await servePage({
+    ...lab,
+    dirs: { ...lab.dirs, ui: path.join(ui, 'page') },
+  });
   onTestFinished(close);
   expect((await get(url, '/')).text).toContain('shown()');
   expect((await get(url, '/a.test.ts')).status).toBe(404);
