@@ -158,6 +158,14 @@ describe('staleness', () => {
     );
   });
 
+  test("a JavaScript-only lab's TypeScript tables are not stale, but are rewritten", () => {
+    const { lab, stale } = copyOfScrabble();
+    lab.settings.languages = ['js'];
+    expect(stale()).toEqual([]);
+    expect(update(planDiagrams(lab).texts)).toEqual([expect.stringContaining('README.md')]);
+    expect(stale()).toEqual([]);
+  });
+
   test('Windows line ends make nothing stale', () => {
     const { edit, stale } = copyOfScrabble();
     const crlf = (text) => text.replaceAll('\n', '\r\n');

@@ -136,8 +136,3 @@ function memberLine(member: DrawnMember): string {
   ];
   return parts.join('');
 }
-
-/** The member as TypeScript declares it: `get size(): number`. */
-export function declarationOf(member: Member): string {
-  return declarationIn('ts', member);
-}

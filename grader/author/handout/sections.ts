@@ -48,11 +48,9 @@ function section(lab: Lab, module: ModuleModel): string {
   const shownNames = [...interfaces, ...classes, ...functions].map((each) => each.name);
   const description = [
     `Class diagram of ${listed(shownNames)}`,
-    ...classes.flatMap((model) => [
-      ...(model.parent ? [`${model.name} extends ${model.parent}`] : []),
-      ...model.interfaces.map((each) => `${model.name} implements ${each}`),
-      ...model.relations.map(({ label, target }) => `${model.name} ${label} ${target}`),
-    ]),
+    ...classes.flatMap((model) =>
+      model.relations.map(({ label, target }) => `${model.name} ${label} ${target}`),
+    ),
   ].join('. ');
   const tables = [
     ...[...(language === 'ts' ? interfaces : []), ...classes].flatMap((model) => [
@@ -79,7 +77,6 @@ function functionsTitle(functions: Member[]): string {
 }
 
 function table(members: Member[], language: Language): string {
-  if (members.length === 0) return '';
   const row = (...cells: string[]): string =>
     `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
   const remark = ({ isAbstract }: Member): string =>

@@ -161,8 +161,8 @@ function functionStub(node: ts.SignatureDeclaration, label: string, language: La
   if (!body) return language === 'ts' ? [node.getText()] : [];
   const head = language === 'ts' ? textUpTo(node, body.pos) : untypedSignature(node);
   const lines = [
-    ...superCall(node, body).map((call) => inLanguage(call, language)),
     `${TODO} replace the throw with your code.`,
+    ...superCall(node, body).map((call) => inLanguage(call, language)),
     `throw new Error('TODO: ${label.replace(/['\\]/g, '\\$&')}');`,
   ];
   return [`${head} {`, ...lines.map((line) => `  ${line}`), '}'];
@@ -179,8 +179,7 @@ function superCall(node: ts.SignatureDeclaration, body: ts.Node): string[] {
   const passed = call.arguments
     .map((argument) => argument.getText())
     .map((text) => (parameters.includes(text.replace(/^\.\.\./, '')) ? text : NO_VALUE));
-  const hint = passed.includes(NO_VALUE) ? [`${TODO} pass super the values that it needs.`] : [];
-  return [...hint, `super(${passed.join(', ')});`];
+  return [`super(${passed.join(', ')});`];
 }
 
 function inLanguage(code: string, language: Language): string {

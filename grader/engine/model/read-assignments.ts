@@ -21,24 +21,31 @@ const FILLING_METHODS = ['push', 'unshift', 'set', 'add'];
 /** The object that gets a member: the class itself, or its objects. */
 interface Receiver {
   owner: ClassModel;
+  /** Both sides of the class, by `slotOf`. Of two members in one slot, the later is in effect. */
+  slots: Map<string, Member>;
   isStatic: boolean;
 }
 
 /** Adds to each class the members that its body does not declare, and notes the fields in use. */
 export function addAssignedMembers(source: ts.SourceFile, classes: Map<ts.Node, ClassModel>): void {
-  const byName = new Map([...classes.values()].map((model) => [model.name, model]));
+  const statics = new Map(
+    [...classes].map(([node, owner]): [ts.Node, Receiver] => {
+      const slots = new Map(owner.members.map((member) => [slotOf(member), member]));
+      return [node, { owner, slots, isStatic: true }];
+    }),
+  );
+  const byName = new Map([...statics.values()].map((receiver) => [receiver.owner.name, receiver]));
   const thisAliases = new Map<string, ts.Expression>();
 
   const receiverOf = (expression: ts.Expression): Receiver | undefined => {
     const node = unwrapped(expression);
-    if (node.kind === ts.SyntaxKind.ThisKeyword) return thisAt(node, classes);
+    if (node.kind === ts.SyntaxKind.ThisKeyword) return thisAt(node, statics);
     if (isAccess(node) && accessedName(node) === 'prototype') {
-      const owner = receiverOf(node.expression)?.owner;
-      return owner && { owner, isStatic: false };
+      const receiver = receiverOf(node.expression);
+      return receiver && { ...receiver, isStatic: false };
     }
     if (!ts.isIdentifier(node)) return undefined;
-    const owner = byName.get(node.text);
-    if (owner) return { owner, isStatic: true };
+    if (byName.has(node.text)) return byName.get(node.text);
     const alias = thisAliases.get(node.text);
     const scope = alias && ts.findAncestor(alias, ts.isBlock);
     return scope && node.end <= scope.end ? receiverOf(alias) : undefined;
@@ -57,17 +64,17 @@ export function addAssignedMembers(source: ts.SourceFile, classes: Map<ts.Node, 
   });
 }
 
-function thisAt(node: ts.Node, classes: Map<ts.Node, ClassModel>): Receiver | undefined {
+function thisAt(node: ts.Node, statics: Map<ts.Node, Receiver>): Receiver | undefined {
   const scope = ts.findAncestor(
     node,
     (each) =>
       ts.isClassElement(each) || ts.isFunctionDeclaration(each) || ts.isFunctionExpression(each),
   );
   if (!scope) return undefined;
-  const owner = classes.get(ts.isClassElement(scope) ? scope.parent : scope);
+  const receiver = statics.get(ts.isClassElement(scope) ? scope.parent : scope);
   const isStatic =
     ts.isClassStaticBlockDeclaration(scope) || hasModifier(scope, ts.SyntaxKind.StaticKeyword);
-  return owner && { owner, isStatic };
+  return receiver && { ...receiver, isStatic };
 }
 
 function readAccess(node: Access, receiver: Receiver): void {
@@ -160,14 +167,12 @@ function assign(receiver: Receiver, member: Member): void {
   );
   // Assigning to a # name does not declare it.
   if (declared.length === 0 && !isPrivate(member)) {
-    receiver.owner.members.push({
-      ...member,
-      isStatic: receiver.isStatic,
-      declaredBy: 'assignment',
-    });
+    const added: Member = { ...member, isStatic: receiver.isStatic, declaredBy: 'assignment' };
+    receiver.owner.members.push(added);
+    receiver.slots.set(slotOf(added), added);
   }
   if (isAccessor) return;
-  const getter = declared.findLast(({ kind }) => kind === 'getter');
+  const getter = declared.find(({ kind }) => kind === 'getter');
   if (getter) (getter.assignedOn ??= []).push(member.span.line);
   for (const own of declared) {
     if (own.kind === 'getter') continue;
@@ -184,6 +189,7 @@ function assign(receiver: Receiver, member: Member): void {
 }
 
 function addUnnamed({ owner, isStatic }: Receiver): void {
+  if (!isStatic && owner.setsUnnamedFields) return;
   if (!isStatic) owner.setsUnnamedFields = true;
   for (const member of owner.members) if (member.isStatic === isStatic) markInUse(member);
 }
@@ -192,6 +198,13 @@ function markInUse(member: Member): void {
   if (member.kind === 'field') member.body = 'written';
 }
 
-function namesakes({ owner, isStatic }: Receiver, name: string | undefined): Member[] {
-  return owner.members.filter((own) => own.name === name && own.isStatic === isStatic);
+function namesakes({ slots, isStatic }: Receiver, name = ''): Member[] {
+  return (['field', 'getter', 'setter'] as const).flatMap(
+    (kind) => slots.get(slotOf({ name, kind, isStatic })) ?? [],
+  );
+}
+
+/** A name holds one value, or a getter and a setter. */
+function slotOf({ name, kind, isStatic }: Pick<Member, 'name' | 'kind' | 'isStatic'>): string {
+  return `${isStatic} ${kind === 'getter' || kind === 'setter' ? kind : 'value'} ${name}`;
 }
