@@ -2,15 +2,18 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { loadLab } from '../../node/lab.js';
+import { loadLab, solutionFiles } from '../../node/lab.js';
 import { classesOf, isPrivate } from '../../engine/model/model.js';
-import { readLabModel, readModuleFile } from '../../node/solution.js';
+import { parseSource, readSolutionModule } from '../../engine/model/read.js';
 import { tempLab } from '../../dev/testing/temp-lab.js';
 import { classlab, copyOfRepository, run } from '../../dev/testing/workspace.js';
 import { UsageError } from '../../engine/errors.js';
 import { readText } from '../../node/files.js';
 import { staleStubs, stubPath, writeStubs } from './index.js';
 import { stubTypeErrors } from './type-errors.js';
+
+const modelOf = (file, text = readText(file)) => readSolutionModule(parseSource(file, text));
+const solutionOf = (lab) => solutionFiles(lab).map(({ path, text }) => modelOf(path, text));
 
 describe.each(['crazy-eights', 'scrabble'].map(loadLab))('the stubs of $name', (lab) => {
   test('are up to date, and pass tsc --strict', () => {
@@ -19,10 +22,10 @@ describe.each(['crazy-eights', 'scrabble'].map(loadLab))('the stubs of $name', (
   });
 
   test.each(['ts', 'js'])('in %s, keep all but the # fields, and load', async (language) => {
-    for (const { name, classes } of readLabModel(lab)) {
+    for (const { name, classes } of solutionOf(lab)) {
       const file = stubPath(lab, name, language);
       const outline = (members) => members.map(({ name, kind, doc }) => ({ name, kind, doc }));
-      expect(readModuleFile(file).classes.map(({ members }) => outline(members))).toEqual(
+      expect(modelOf(file).classes.map(({ members }) => outline(members))).toEqual(
         classes.map(({ members }) =>
           outline(members.filter((member) => member.kind !== 'field' || !isPrivate(member))),
         ),
@@ -37,7 +40,7 @@ describe.each(['crazy-eights', 'scrabble'].map(loadLab))('the stubs of $name', (
   test('ask for each # field, under its doc comment', () => {
     const text = lab.modules.map((name) => readText(stubPath(lab, name, 'ts'))).join('');
     const asked = [...text.matchAll(/\/\*\* (.*) \*\/\n +\/\/ TODO: declare .* (#\w+)/g)];
-    const fields = classesOf(readLabModel(lab))
+    const fields = classesOf(solutionOf(lab))
       .flatMap(({ members }) => members)
       .filter((member) => member.kind === 'field' && isPrivate(member));
     expect(asked.map(([, doc, name]) => [name, doc])).toEqual(
