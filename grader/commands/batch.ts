@@ -92,11 +92,17 @@ function planOf(download: Download, lab: Lab, options: Options): Plan {
   return { lab, download, seats, roster, summaries, inputs, warnings };
 }
 
-function settingsWarnings({ late, visibility }: Settings, { format }: Download): string[] {
+function settingsWarnings(
+  { late, attempts, visibility }: Settings,
+  { format }: Download,
+): string[] {
   return [
     late && !late.due && 'lab.yml has no late.due, so batch applies no late penalty without it.',
     visibilityOfTotal(Object.values(visibility)) !== 'visible' &&
       'feedback/ leaves out the hidden checks and the final score. To release them, remove visibility from lab.yml and run this again.',
+    attempts?.limit &&
+      format === 'Gradescope export' &&
+      "batch grades each student's active submission, even one that was past the limit on attempts.",
     format === 'anonymous Canvas download' &&
       'There is no canvas.csv: an anonymous download has no ids that Canvas can match.',
   ].filter((warning) => typeof warning === 'string');
