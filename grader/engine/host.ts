@@ -13,8 +13,10 @@ export interface Host {
   wasm(): WebAssembly.Module | Promise<WebAssembly.Module>;
   /** One of TypeScript's lib files, such as `lib.dom.d.ts`. */
   readLib(fileName: string): string | undefined;
-  /** A new page with this body, for a lab whose classes draw. */
-  newDom(body: string): Dom;
+  /** A new page with this body, for a lab whose classes draw. It may use an earlier one's window. */
+  newDom(body: string, earlier?: Dom): Dom;
+  /** Until the result is called, a rejected promise that nothing handles goes to the listener. */
+  onUnhandledRejection?(listener: (error: unknown) => void): () => void;
   /** The host's own JavaScript engine, with no protection: a cross-check on trusted code. */
   directRealm?(): Realm;
 }

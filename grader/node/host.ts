@@ -4,6 +4,7 @@ import path from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import vm from 'node:vm';
 import type { Host } from '../engine/host.js';
+import type { Realm } from '../engine/sandbox/realm.js';
 import { cpuMilliseconds, withDeadline } from './deadline.js';
 import { newDom } from './jsdom.js';
 
@@ -11,6 +12,8 @@ import { newDom } from './jsdom.js';
 export function nodeHost(): Host {
   const { resolve } = createRequire(import.meta.url);
   let wasm: WebAssembly.Module | undefined;
+  let standardNames: string[] | undefined;
+  const libs = new Map<string, string | undefined>();
   return {
     withDeadline,
     cpuMilliseconds,
@@ -21,16 +24,32 @@ export function nodeHost(): Host {
         fs.readFileSync(resolve('@jitl/quickjs-wasmfile-release-sync/wasm')),
       )),
     readLib(fileName) {
-      const file = path.join(path.dirname(resolve('typescript')), fileName);
-      return fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : undefined;
+      if (!libs.has(fileName)) {
+        const file = path.join(path.dirname(resolve('typescript')), fileName);
+        libs.set(fileName, fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : undefined);
+      }
+      return libs.get(fileName);
     },
-    directRealm() {
-      const context = vm.createContext({});
-      return {
-        isSandbox: false,
-        evaluate: (source, filename) => vm.runInContext(`(${source})`, context, { filename }),
-        expose: (answer) => answer,
-      };
+    onUnhandledRejection(listener) {
+      process.on('unhandledRejection', listener);
+      return () => process.off('unhandledRejection', listener);
     },
+    directRealm: () =>
+      directRealm((standardNames ??= Object.getOwnPropertyNames(vm.runInNewContext('this')))),
+  };
+}
+
+/** Its globals are its own. Its built-ins are ours, or no error there would be a test's `Error`. */
+function directRealm(standardNames: string[]): Realm {
+  const names = [...standardNames, 'URLSearchParams'];
+  const scope = Object.fromEntries(names.map((name) => [name, Reflect.get(globalThis, name)]));
+  scope.globalThis = scope;
+  return {
+    isSandbox: false,
+    evaluate: (source, filename) =>
+      vm
+        .runInThisContext(`(function () { with (this) return (${source}); })`, { filename })
+        .call(scope),
+    expose: (answer) => answer,
   };
 }

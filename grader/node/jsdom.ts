@@ -1,12 +1,27 @@
 import { createRequire } from 'node:module';
 import type { Dom } from '../engine/sandbox/dom/dom.js';
 
-/** A window of its own, since a shared one would keep every element that ever had an id. */
-export function newDom(body: string): Dom {
+export function newDom(body: string, earlier?: Dom): Dom {
+  const { window, internals } = earlier ?? newWindow();
+  window.localStorage.clear();
+  window.sessionStorage.clear();
+  // Not the window's own: a parsed document runs no script, and opens no frame.
+  const document = new window.DOMParser().parseFromString(
+    `<!doctype html><body>${body}`,
+    'text/html',
+  );
+  return { window, document, internals };
+}
+
+function newWindow(): Omit<Dom, 'document'> {
   // Loading jsdom takes most of a second, which a lab with no page must not pay.
   const require = createRequire(import.meta.url);
   const jsdom: typeof import('jsdom') = require('jsdom');
-  const { window } = new jsdom.JSDOM('', { virtualConsole: new jsdom.VirtualConsole() });
+  const { window } = new jsdom.JSDOM('', {
+    // Nothing is loaded from it, but a page with no origin has no storage.
+    url: 'https://lab.invalid/',
+    virtualConsole: new jsdom.VirtualConsole(),
+  });
   // jsdom lacks innerText. With nothing laid out, it differs from textContent only in line breaks.
   Object.defineProperty(window.HTMLElement.prototype, 'innerText', {
     get(this: HTMLElement) {
@@ -20,11 +35,8 @@ export function newDom(body: string): Dom {
       }
     },
   });
-  const html = `<!doctype html><body>${body}`;
   return {
     window,
-    // Not the window's own: a parsed document runs no script, and opens no frame.
-    document: new window.DOMParser().parseFromString(html, 'text/html'),
     internals: {
       tree: require('jsdom/lib/jsdom/living/helpers/internal-constants.js').domSymbolTree,
       innerNodeOf: require('jsdom/lib/generated/idl/utils.js').implForWrapper,

@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import { SourceMap } from 'node:module';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as esbuild from 'esbuild';
@@ -10,9 +12,14 @@ import { ROOT, shown } from './paths.js';
 /** Tests of the solution's own guards, which plain Vitest runs and the grader does not. */
 const UNSCORED = 'unscored.test.ts';
 const KIT_PREFIX = 'grader/';
+/** esbuild would copy a module's exports, which are not known until a submission is loaded. */
+const COPIED_MODULE = new RegExp(
+  `__toESM\\((require\\("${SOLUTION_PREFIX}[^"]+"\\))(, 1)?\\)`,
+  'g',
+);
 
 export async function hiddenTests(lab: Lab): Promise<Tests> {
-  const paths = filesIn(lab.dirs.tests, /\.test\.ts$/).filter(
+  const paths = filesIn(lab.dirs.tests, /\.(test|spec)\.[jt]s$/).filter(
     (file) => path.basename(file) !== UNSCORED,
   );
   const { files, imports } = await bundleTests(lab, paths);
@@ -43,7 +50,8 @@ export async function bundleTests(
     }
     const id = isPackage ? found.path : shown(target).replace(/(\.[jt]s)?$/, '.js');
     if (!isPackage && !id.startsWith(KIT_PREFIX)) return undefined;
-    imports.add(id);
+    // The engine has its own.
+    if (id !== 'vitest') imports.add(id);
     return { path: id, external: true };
   };
 
@@ -55,6 +63,9 @@ export async function bundleTests(
       bundle: true,
       format: 'cjs',
       target: 'node20',
+      supported: { 'dynamic-import': false },
+      sourcemap: 'external',
+      sourcesContent: false,
       tsconfigRaw: {},
       logLevel: 'silent',
       plugins: [{ name: 'keep-out', setup: (build) => build.onResolve({ filter: /./ }, keepOut) }],
@@ -66,9 +77,17 @@ export async function bundleTests(
     })
     .finally(esbuild.stop);
 
-  const files = outputFiles.map(({ text }, index) => ({
-    name: path.basename(paths[index]),
-    code: text,
-  }));
+  const output = new Map(outputFiles.map((file) => [path.basename(file.path), file.text]));
+  const files = paths.map((file): TestFile => {
+    const built = `${path.parse(file).name}.js`;
+    const code = output.get(built)!.replace(COPIED_MODULE, '$1');
+    const map = new SourceMap(JSON.parse(output.get(`${built}.map`)!));
+    const places = code.split('\n').map((text, line) => {
+      const entry = map.findEntry(line, text.length);
+      return 'originalLine' in entry ? `${entry.originalSource}:${entry.originalLine + 1}` : '';
+    });
+    const wantsPage = /@vitest-environment\s+(jsdom|happy-dom)/.test(fs.readFileSync(file, 'utf8'));
+    return { name: path.basename(file), code, places, wantsPage };
+  });
   return { files, imports: [...imports] };
 }

@@ -44,9 +44,11 @@ export interface RunOptions {
 
 export interface Check extends Points {
   name: string;
-  /** The class that the title starts with. */
+  /** It has no `worth`, so it gets an equal share of the points that are left. */
+  sharesPoints?: boolean;
+  /** A class, function or constant: the one that the title names, or else that the test uses. */
   owner: string;
-  /** What follows the dot, if the title starts with `Class.member`. */
+  /** The member of that class, if one stands out. */
   member?: string;
   /** The test file. */
   file: string;

@@ -45,6 +45,15 @@ function written(value: unknown, depth: number): string {
     const items = Array.from(value.slice(0, MAX_ITEMS), (item) => describeValue(item, depth + 1));
     return `[${[...items, ...more(value.length)].join(', ')}]`;
   }
+  if (value instanceof Error) return `${value.name}: ${clip(`${value.message}`, 80)}`;
+  // A view of a subclass has none of the insides that these read.
+  if (classNameOf(value) === undefined) {
+    if (value instanceof Date) return value.toJSON() ?? 'Invalid Date';
+    if (value instanceof RegExp) return String(value);
+    if (value instanceof Map || value instanceof Set || ArrayBuffer.isView(value)) {
+      return `${classOf(value)} ${written(Array.from(value as Set<unknown>), depth)}`;
+    }
+  }
   if (classOf(value) !== 'Object') return anObject(value);
   const keys = Object.keys(value);
   const entries = keys

@@ -2,9 +2,8 @@ import { type CompiledModule, MODULE_PARAMETERS, type Reference } from '../analy
 import { importedModule } from '../analysis/imports.js';
 import { classesOf } from '../model/model.js';
 import { clip } from '../text.js';
-import { guestGlobals } from '../sandbox/guest/globals.js';
+import { installGlobals } from '../sandbox/globals.js';
 import { type GuestModule, guestLoader } from '../sandbox/guest/loader.js';
-import { seededRandom } from '../sandbox/guest/random.js';
 import type { Realm } from '../sandbox/realm.js';
 
 const MAX_LOG_LINES = 8;
@@ -39,10 +38,7 @@ export class Program {
     const { realm } = this;
     const { model } = reference;
     const names = modules.map(({ name }) => name);
-    const resumeLogging = realm.evaluate(guestGlobals)(
-      realm.evaluate(seededRandom)(),
-      realm.expose((line) => this.#print(line)),
-    );
+    const resumeLogging = installGlobals(realm, (line) => this.#print(line));
     const guestModules = modules.map(({ name, code }, index): GuestModule => {
       this.statement = { module: name, line: 0, declares: '' };
       const isEmptied = skipped.some(({ module, line }) => module === name && line === 0);

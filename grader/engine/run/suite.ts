@@ -1,38 +1,19 @@
-// Runs a lab's tests on Vitest's own runner, in this process. Starting Vitest itself for each
-// submission would take longer than all the rest of grading. Only this file uses the runner.
-import {
-  type File,
-  type Task,
-  type Test,
-  type VitestRunner,
-  collectTests,
-  getFn,
-  startTests,
-} from '@vitest/runner';
-import { expect } from 'vitest';
+// A lab's tests as checks: finds them, names them, and runs one on a loaded program.
 import { UsageError } from '../errors.js';
 import type { Host } from '../host.js';
 import type { ModuleModel } from '../model/model.js';
+import type { LabPage } from '../sandbox/dom/lab-page.js';
 import type { Realm } from '../sandbox/realm.js';
 import type { Settings } from '../settings.js';
-import type { Check, Points, Program, Setup, TestResult } from './check.js';
-import { equalByName, registry } from './registry.js';
-import { SOLUTION_PREFIX, type Tests } from './tests.js';
-
-expect.addEqualityTesters([equalByName]);
-
-const CONFIG = {
-  root: '/',
-  setupFiles: [],
-  passWithNoTests: true,
-  allowOnly: false,
-  sequence: { seed: 0, hooks: 'stack', setupFiles: 'list' },
-  maxConcurrency: 1,
-  testTimeout: 0,
-  hookTimeout: 0,
-  retry: 0,
-  tags: [],
-} as unknown as VitestRunner['config'];
+import type { Check, Program, Setup, TestResult } from './check.js';
+import { Environment, anything } from './environment.js';
+import { Execution, type Path } from './execution.js';
+import { type Owner, type Usage, exportNames, ownerByUse, ownerInTitle } from './owners.js';
+import { declarePage, nothingDeclared, registry } from './registry.js';
+import { type Task, blocksAround, isSkipped } from './runner.js';
+import { type Bench, type Plan, runTest } from './test-run.js';
+import type { TestFile, Tests } from './tests.js';
+import { unsupportedIn } from './unsupported.js';
 
 export interface SuiteLab {
   model: ModuleModel[];
@@ -41,98 +22,173 @@ export interface SuiteLab {
   loadSolution?: (setup: Setup) => Promise<Program>;
 }
 
+interface Collected {
+  file: TestFile;
+  tests: Task[];
+  /** Something outside its tests may hold an object from one of them to the next. */
+  mayShareState: boolean;
+}
+
 export class Suite implements Setup {
+  /** In the order of the files' names, and then as written. */
+  readonly checks: Check[] = [];
+  readonly #plans = new Map<string, Plan>();
+
   private constructor(
-    private readonly importFile: (name: string) => void,
-    /** In the order of the files' names, and then as written. */
-    readonly checks: Check[],
+    private readonly bench: Bench,
+    private readonly lab: SuiteLab,
   ) {}
 
   static async load(host: Host, tests: Tests, lab: SuiteLab): Promise<Suite> {
-    void lab;
-    registry.host = host;
-    const require = (id: string): unknown => {
-      if (!id.startsWith(SOLUTION_PREFIX)) return tests.packages[id];
-      const module = id.slice(SOLUTION_PREFIX.length);
-      return new Proxy({}, { get: (_, name) => exportOf(module, String(name)) });
+    const environment = new Environment(host, tests);
+    const declared = {
+      ...nothingDeclared(),
+      showPage: (page: LabPage) => environment.addPage(page),
     };
-    const files = new Map(
-      tests.files.map(({ name, code }) => [name, new Function('require', 'module', code)]),
+    const suite = new Suite(
+      { host, environment, declared, model: lab.model, folder: tests.folder },
+      lab,
     );
-    const importFile = (name: string): void => files.get(name)!(require, {});
-
-    const mistake = (file: string, text: string): Error =>
-      new UsageError(`${tests.folder}/${file}: ${text}`);
-    const checks: Check[] = [];
-    const runner = { config: CONFIG, importFile, trace };
-    for (const file of await collectTests([...files.keys()], runner)) {
-      if (file.result?.errors) throw mistake(file.filepath, file.result.errors[0].message);
-      for (const { name, meta, result } of testsIn(file)) {
-        const { points = 1, hint = '', isWholeGame = false } = meta as Partial<Points>;
-        const [, owner = '', member] = /^(\w+)(?:\.(#?\w+))?/.exec(name) ?? [];
-        const wrong =
-          result?.errors?.[0].message ||
-          (checks.some((check) => check.name === name) && 'is the title of two tests');
-        if (wrong) throw mistake(file.filepath, `"${name}" ${wrong}`);
-        checks.push({ name, owner, member, points, hint, isWholeGame, file: file.filepath });
-      }
-    }
-    if (checks.length === 0) throw mistake('', 'there is no test to grade with');
-    return new Suite(importFile, checks);
+    const collected: Collected[] = [];
+    for (const file of tests.files) collected.push(await suite.#collect(file));
+    // Only now is the page known, which the solution may need.
+    for (const each of collected) await suite.#addChecks(each);
+    if (suite.checks.length === 0 && lab.loadSolution)
+      throw suite.#mistake('', 'there is no test to grade with');
+    return suite;
   }
 
+  /** To be read once a submission has loaded. What is kept on our side cannot be rewound. */
   get canRewind(): boolean {
-    // What an installer keeps on our side, such as a page, cannot be rewound.
-    return registry.installers.size === 0;
+    const { installers, page } = this.bench.declared;
+    return installers.size === 0 && !page?.current.isOpen;
   }
 
   prepare(realm: Realm): void {
-    for (const install of registry.installers.values()) install(realm);
+    const { installers, page } = this.bench.declared;
+    page?.install(realm);
+    for (const install of installers.values()) install(realm);
   }
 
   /** Runs one check on a program that has just been loaded. */
   async run(check: Check, program: Program): Promise<TestResult> {
-    const { sandbox } = program;
-    let result: TestResult | undefined;
-    let thrown: { error: unknown } | undefined;
-    registry.graderLimit = undefined;
-    registry.running = { check, program };
-    await startTests([check.file], {
-      config: CONFIG,
-      importFile: this.importFile,
-      onBeforeRunTask(test) {
-        if (test.name !== check.name) test.mode = 'skip';
-      },
-      async runTask(test) {
-        try {
-          await sandbox.timed(getFn(test));
-        } catch (error) {
-          thrown = { error };
-        }
-      },
-      onAfterRunTask(test) {
-        if (test.result?.state !== 'pass') thrown ??= { error: sandbox.calls.at(-1)?.error };
-        result =
-          thrown || sandbox.broken
-            ? { passed: false, error: thrown?.error, graderLimit: registry.graderLimit }
-            : { passed: true };
+    return (await runTest(this.bench, this.#plans.get(check.name)!, check, program)).result;
+  }
+
+  #mistake(place: string, text: string): Error {
+    return new UsageError(`${this.bench.folder}/${place}: ${text}`);
+  }
+
+  /** Most files use the solution only inside their tests, and need not wait for it to load. */
+  async #collect(file: TestFile, solution?: Program): Promise<Collected> {
+    const { host, environment, declared } = this.bench;
+    const refused = unsupportedIn(file);
+    if (refused) throw this.#mistake(refused.place, refused.text);
+    Object.assign(registry, { host, declared, running: undefined });
+    if (file.wantsPage) declarePage();
+    let usesSolution = false;
+    const root = environment.begin(file, {
+      realm: solution?.realm,
+      exportOf(module, name) {
+        usesSolution = true;
+        return solution ? solution.exportOf(module, name) : anything();
       },
     });
-    if (!result) throw new Error(`The check "${check.name}" did not run.`);
-    return result;
+    let failure: Error | undefined;
+    solution?.sandbox.beginCheck([], environment.isTestsOwn);
+    await new Execution(host, environment).collect(root).catch((error) => (failure = error));
+    environment.restoreMocks();
+    environment.end();
+    solution?.sandbox.endCheck();
+    if (usesSolution && !solution && this.lab.loadSolution) {
+      return this.#collect(file, await this.lab.loadSolution(this));
+    }
+    if (failure) {
+      throw this.#mistake(
+        environment.placeIn(failure.stack) ?? file.name,
+        `${failure.name}: ${failure.message}`,
+      );
+    }
+    const tests = testsIn(root);
+    const blocks = tests.flatMap(blocksAround);
+    const mayShareState = usesSolution || /^var \w+;$/m.test(file.code) || blocks.some(holdsState);
+    return { file, tests, mayShareState };
+  }
+
+  async #addChecks({ file, tests, mayShareState }: Collected): Promise<void> {
+    const { model, loadSolution } = this.lab;
+    const paths = tests.map(pathOf);
+    for (const [index, test] of tests.entries()) {
+      const { points, hint = '', isWholeGame = false } = test.options.meta ?? {};
+      const titles = [...blocksAround(test).slice(1), test].map(({ title }) => title);
+      let owner = ownerInTitle(test.title, model);
+      const name = this.#unused(owner ? test.title : titles.join(' > '));
+      const check: Check = {
+        name,
+        owner: '',
+        points: points ?? 0,
+        hint,
+        isWholeGame,
+        file: file.name,
+      };
+      if (points === undefined) check.sharesPoints = true;
+      const plan = { file, paths: [paths[index]], readsStyles: /style/i.test(String(test.body)) };
+      const upToHere = paths.slice(0, index + 1);
+
+      if (!loadSolution) {
+        owner ??= titles.map((title) => ownerInTitle(title, model)).findLast(Boolean);
+        if (mayShareState) plan.paths = upToHere;
+      } else if (!owner || mayShareState || points === undefined) {
+        const usage = await this.#tryOnSolution(plan, check, upToHere);
+        // Nothing that a student writes could fail it.
+        if (usage?.exports.length === 0 && points === undefined) continue;
+        owner = withMember(owner, usage && ownerByUse(titles, usage, model));
+      }
+      this.checks.push(Object.assign(check, owner ?? { owner: exportNames(model)[0] ?? '' }));
+      this.#plans.set(name, plan);
+    }
+  }
+
+  /** Adds to the plan the earlier tests that this one needs: none, those beside it, or all. */
+  async #tryOnSolution(plan: Plan, check: Check, upToHere: Path[]): Promise<Usage | undefined> {
+    const blockOf = (path: Path): string => path.slice(0, -1).join();
+    const beside = upToHere.filter((path) => blockOf(path) === blockOf(plan.paths[0]));
+    const choices = new Map([plan.paths, beside, upToHere].map((paths) => [paths.length, paths]));
+    let alone: Usage | undefined;
+    for (const paths of choices.values()) {
+      const solution = await this.lab.loadSolution!(this);
+      const { result, usage } = await runTest(this.bench, { ...plan, paths }, check, solution);
+      alone ??= { ...usage, calls: [...usage.calls] };
+      if (!result.passed) continue;
+      plan.paths = paths;
+      return usage;
+    }
+    // It fails on the solution, which `verify` will show.
+    return alone?.exports.length ? alone : undefined;
+  }
+
+  #unused(name: string): string {
+    let unused = name;
+    for (let count = 2; this.#plans.has(unused); count++) unused = `${name} (${count})`;
+    return unused;
   }
 }
 
-function exportOf(module: string, name: string): unknown {
-  if (!registry.running) throw new Error(`${name} can be used only inside a test or a beforeEach.`);
-  return registry.running.program.exportOf(module, name);
+function withMember(titled: Owner | undefined, used: Owner | undefined): Owner | undefined {
+  return titled && (titled.member || titled.owner !== used?.owner) ? titled : used;
 }
 
-function trace<T>(_name: string, ...rest: unknown[]): T {
-  return (rest.at(-1) as () => T)();
+function testsIn(task: Task): Task[] {
+  return isSkipped(task) ? [] : (task.children?.flatMap(testsIn) ?? [task]);
 }
 
-function testsIn(task: Task | File): Test[] {
-  if (task.type === 'suite') return task.tasks.flatMap(testsIn);
-  return task.mode === 'run' ? [task] : [];
+function pathOf(task: Task): Path {
+  const siblings = task.parent?.children;
+  return siblings ? [...pathOf(task.parent!), [siblings.indexOf(task), siblings.length]] : [];
+}
+
+/** It has a `beforeAll`, or a `let` among its own statements, which the bundler has indented. */
+function holdsState({ hooks, body }: Task): boolean {
+  const indent = /\n( *)/.exec(String(body))?.[1];
+  return hooks!.beforeAll.length > 0 || String(body).includes(`\n${indent}let `);
 }

@@ -7,12 +7,16 @@ export interface TestFile {
   name: string;
   /** CommonJS, bundled with its helpers. */
   code: string;
+  /** For each line of the code, where it was written, as in `helpers.ts:12`. */
+  places?: string[];
+  /** It asks Vitest for a jsdom environment. */
+  wantsPage?: boolean;
 }
 
 export interface Tests {
   /** Where the files are, for messages to the lab's author. */
   folder: string;
   files: TestFile[];
-  /** All else that the files require, such as `vitest` and `grader/suite/kit.js`. */
+  /** All else that the files require, such as `grader/suite/kit.js`. The engine supplies `vitest`. */
   packages: Record<string, unknown>;
 }

@@ -2,6 +2,7 @@
 
 /** One use of a student's class by a check. */
 export interface Call {
+  /** Empty for a call of an exported function. */
   className: string;
   member: string;
   /** Absent when a property was read or set. */
@@ -19,9 +20,12 @@ export class SubmissionFailure extends Error {}
 export class Thrown extends Error {
   /** If it came of using what browsers have and the sandbox lacks: that name, from our own list. */
   lacking?: string;
+  /** The host's own stack, which leads to the line of the test. */
+  readonly hostStack: string;
 
   constructor(name: string, message: string, stack: string) {
     super(message);
+    this.hostStack = this.stack ?? '';
     this.name = name;
     this.stack = stack;
   }

@@ -1,3 +1,4 @@
+import { guestClock, timeGlobals } from './guest/clock.js';
 import { guestGlobals } from './guest/globals.js';
 import { seededRandom } from './guest/random.js';
 import type { Realm } from './realm.js';
@@ -7,5 +8,11 @@ import type { Realm } from './realm.js';
  * `log` answers '' once it wants no more lines. The result starts the logging again.
  */
 export function installGlobals(realm: Realm, log: (line: string) => string): () => void {
-  return realm.evaluate(guestGlobals)(realm.evaluate(seededRandom)(), realm.expose(log));
+  realm.clock = realm.evaluate(guestClock)();
+  return realm.evaluate(guestGlobals)(
+    realm.evaluate(seededRandom)(),
+    realm.expose(log),
+    realm.clock,
+    realm.evaluate(timeGlobals),
+  );
 }

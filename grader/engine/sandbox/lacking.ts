@@ -1,15 +1,59 @@
-// Tells a limit of the grader's from a student's typo.
+// Tells a limit of the grader's from a student's typo. The names that browsers have come from the
+// declarations that the student's editor uses.
 import type { Host } from '../host.js';
+import { type ModuleModel, classesOf } from '../model/model.js';
 
-/** The browser's global that this error says is missing, as our own list spells it. */
+/** Most of window's own, such as `name` and `length`, are likelier to be a missing `this.`. */
+const WINDOW_MEMBERS =
+  `atob btoa confirm customElements document getComputedStyle getSelection history
+  innerHeight innerWidth localStorage location matchMedia navigator prompt sessionStorage`.split(
+    /\s+/,
+  );
+
+type Libs = Pick<Host, 'readLib'>;
+
+export function browserGlobals(host: Libs): string[] {
+  const declared = host
+    .readLib('lib.dom.d.ts')!
+    .matchAll(/^declare (?:var|namespace) ([A-Z]\w*)/gm);
+  return [...Array.from(declared, ([, name]) => name), ...WINDOW_MEMBERS, 'Intl'];
+}
+
+/** The members of an interface, inherited ones included. */
+export function browserMembers(host: Libs, type: string): string[] {
+  const pattern = new RegExp(
+    `^interface ${type}\\b(?:<.*>)?(?: extends (.*))? \\{$([^]*?)^\\}`,
+    'gm',
+  );
+  return [...host.readLib('lib.dom.d.ts')!.matchAll(pattern)].flatMap(([, parents = '', body]) => [
+    ...(parents.match(/\w+/g) ?? []).flatMap((parent) => browserMembers(host, parent)),
+    ...Array.from(body.matchAll(/^ {4}(?:readonly |get )?(\w+)/gm), ([, name]) => name),
+  ]);
+}
+
+/** What the page throws for something that it lacks: the same as for any missing global. */
+export function notDefined(name: string): ReferenceError {
+  return new ReferenceError(`'${name}' is not defined`);
+}
+
+/**
+ * The browser's global or member that this error says is missing. The error is the student's text,
+ * so only a name on our lists is given. A class of the lab, such as a `Node`, was not imported.
+ */
 export function lackingIn(
-  host: Host,
+  host: Libs,
   { name, message }: { name: string; message: string },
+  model: ModuleModel[] = [],
 ): string | undefined {
-  const missing = name === 'ReferenceError' && /^'?(\w+)'? is not defined$/.exec(message)?.[1];
-  if (!missing) return undefined;
-  const isDeclared = host.readLib('lib.dom.d.ts')?.includes(`\ndeclare var ${missing}:`);
-  return missing === 'Intl' || missing === 'document' || (/^[A-Z]/.test(missing) && isDeclared)
-    ? missing
-    : undefined;
+  const found =
+    name === 'ReferenceError' && /^'?((\w+)(?:\.(\w+))?)'? is not defined$/.exec(message);
+  if (!found) return undefined;
+  const [, missing, type, member] = found;
+  if (member) return browserMembers(host, type).includes(member) ? missing : undefined;
+  if (classesOf(model).some((each) => each.name === missing)) return undefined;
+  return browserGlobals(host).includes(missing) ? missing : undefined;
+}
+
+export function limitMessage(lacking: string): string {
+  return `Your code uses ${lacking}, which browsers have but the grader does not. That is the grader's limit, not your mistake: do without it, or ask for this to be graded by hand.`;
 }

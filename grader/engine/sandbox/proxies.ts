@@ -1,168 +1,250 @@
 // Live views of the guest's objects, so that a check is written as if they were its own. A copy
 // would hide bugs, such as a getter that leaks its private array.
-import { type Call, SubmissionFailure, Thrown } from './failures.js';
-import type { Operation, Reply, Shape, Wire } from './guest/bridge.js';
+import type { Crossing, Ref } from './crossing.js';
+import { type Call, SubmissionFailure } from './failures.js';
+import type { Operation } from './guest/bridge.js';
+import { isHidden } from './vetting.js';
 
-const MAX_LENGTH = 10_000;
-const MAX_RECEIVED = 20_000_000;
+const MAX_LENGTH = 1_000_000;
+/** About how many elements can be read at once in the time that one crossing takes. */
+const ITEMS_PER_CROSSING = 16;
+const VIEW = Symbol('view');
 
-interface Ref {
-  id: number;
-  className: string;
-  /** 0 if the prototype has not crossed yet. */
-  prototypeId: number;
+type Key = string | symbol;
+
+interface Reading {
+  version: number;
+  count: number;
+  length?: number;
+  items?: unknown[];
 }
 
-const refs = new WeakMap<object, Ref>();
-
-export function classNameOf(value: object): string | undefined {
-  return refs.get(value)?.className;
+/** What a view needs of its sandbox. */
+export interface Guest {
+  readonly crossing: Crossing;
+  /** The names of the solution's members, and of its functions. */
+  readonly members: Set<string>;
+  readonly functions: Set<string>;
+  /** Counts the times that the guest may have changed. */
+  readonly version: number;
+  /** The same, for the times that a check changed an object's members. */
+  readonly shapeVersion: number;
+  /** Whether the last reply was a pinned method. */
+  readonly gaveMethod: boolean;
+  perform(operation: Operation, ...args: unknown[]): unknown;
+  traced<T>(call: Call, work: () => T): T;
+  fail(failure: SubmissionFailure): never;
 }
 
-export class Proxies {
-  /** In order, the calls that a check made. */
-  readonly calls: Call[] = [];
-  #byId = new Map<number, object>();
-  #received = 0;
-  /** Methods and prototypes do not change, and reading them again would double the traffic. */
-  readonly #fixed = new Map<string, unknown>();
+export function classNameOf(value: unknown): string | undefined {
+  return viewOf(value)?.ref.className;
+}
 
+export function proxyFor(guest: WeakRef<Guest>, ref: Ref): object {
+  return new View(guest, ref).proxy;
+}
+
+function isIndex(key: Key): boolean {
+  return typeof key === 'string' && /^\d+$/.test(key);
+}
+
+function viewOf(value: unknown): View | undefined {
+  const view = (value as { [VIEW]?: View } | undefined)?.[VIEW];
+  return view?.proxy === value ? view : undefined;
+}
+
+class View implements ProxyHandler<object> {
+  readonly proxy: object;
+  /** For a function: the solution's member that it was last read as. */
+  #readAs: Pick<Call, 'className' | 'member'> | undefined;
+  /** Methods do not change, and reading them again would double the traffic. */
+  #methods: { version: number; byKey: Map<Key, unknown> } | undefined;
+  /** For an array: what has been read since the guest last ran. */
+  #read: Reading | undefined;
+
+  /** The link is weak because Vitest keeps every mock forever, and a mock may hold a view. */
   constructor(
-    private readonly send: (request: string) => string,
-    /** The names of the solution's members. */
-    private readonly members: Set<string>,
-  ) {}
-
-  /** The value in one of the guest's replies. */
-  receive(text: string): unknown {
-    if ((this.#received += text.length) > MAX_RECEIVED) {
-      throw new SubmissionFailure('Your code returned far more data than this check asks for.');
-    }
-    const reply = JSON.parse(text) as Reply;
-    if (!Array.isArray(reply)) return reply;
-    if (reply[0] === 'thrown') throw new Thrown(reply[1], reply[2], reply[3]);
-    if (reply[0] === 'number') return Number(reply[1]);
-    if (reply[0] === 'bigint') return BigInt(reply[1]);
-    if (reply[0] === 'symbol') return Symbol(reply[1]);
-    if (reply[0] !== 'ref') return undefined;
-    const [, id, shape = 'object', className = '', prototypeId = 0] = reply;
-    if (!this.#byId.has(id)) this.#byId.set(id, this.#proxy({ id, className, prototypeId }, shape));
-    return this.#byId.get(id);
-  }
-
-  snapshot(): () => void {
-    const saved = new Map(this.#byId);
-    return () => {
-      this.#byId = new Map(saved);
-      this.calls.length = 0;
-      this.#received = 0;
-      this.#fixed.clear();
-    };
-  }
-
-  #perform(operation: Operation, ...args: unknown[]): unknown {
-    return this.receive(this.send(JSON.stringify([operation, args.map(encode)])));
-  }
-
-  #proxy(ref: Ref, shape: Shape): object {
-    if (shape === 'objectPrototype') return Object.prototype;
-    // A bound function can be constructed, and has no fixed `prototype` for a proxy to honour.
+    private readonly link: WeakRef<Guest>,
+    readonly ref: Ref,
+  ) {
+    // A bound function can be constructed, and has no fixed `prototype` for a proxy to honor.
+    const { shape } = ref;
     const target = shape === 'array' ? [] : shape === 'function' ? function () {}.bind(null) : {};
-    const isOurs = (key: string | symbol): key is symbol =>
-      typeof key === 'symbol' || (shape === 'array' && key !== 'length' && key in target);
-    const { className } = ref;
-
-    const proxy: object = new Proxy(target, {
-      get: (_, key) => (isOurs(key) ? Reflect.get(target, key) : this.#get(proxy, ref, key)),
-      set: (_, key, value) =>
-        !isOurs(key) &&
-        this.#traced({ className, member: key }, () => !!this.#perform('set', proxy, key, value)),
-      has: (_, key) => (isOurs(key) ? key in target : !!this.#perform('has', proxy, key)),
-      deleteProperty: (_, key) => !isOurs(key) && !!this.#perform('deleteProperty', proxy, key),
-      ownKeys: () =>
-        [...(this.#perform('ownKeys', proxy) as unknown[])].filter(
-          (key) => typeof key === 'string',
-        ),
-      getOwnPropertyDescriptor: (_, key) => {
-        const found = !isOurs(key) && this.#perform('getOwnPropertyDescriptor', proxy, key);
-        if (!found) return undefined;
-        const { enumerable, value } = found as PropertyDescriptor;
-        const configurable = shape !== 'array' || key !== 'length';
-        return { enumerable, configurable, writable: true, value: this.#vetted(key, value) };
-      },
-      getPrototypeOf: () =>
-        shape === 'object'
-          ? (this.#byId.get(ref.prototypeId) ??
-            (this.#perform('getPrototypeOf', proxy) as object | null))
-          : Object.getPrototypeOf(target),
-      apply: (_, self, args) =>
-        this.#withArrays(args, (sent) => this.#perform('apply', proxy, self, sent)),
-      construct: (_, args) =>
-        this.#traced({ className, member: 'constructor', args }, () =>
-          this.#withArrays(args, (sent) => this.#perform('construct', proxy, sent)),
-        ) as object,
-    });
-    refs.set(proxy, ref);
-    return proxy;
+    this.proxy = new Proxy(target, this);
   }
 
-  #get(owner: object, { id, className }: Ref, member: string): unknown {
-    const read = (): unknown => {
-      const key = `${id}.${member}`;
-      const value =
-        this.#fixed.get(key) ?? this.#vetted(member, this.#perform('get', owner, member));
-      const isMethod = typeof value === 'function' && this.members.has(member);
-      if (isMethod || member === 'prototype') this.#fixed.set(key, value);
-      return value;
-    };
-    if (!this.members.has(member) || member === 'constructor') return read();
-    const value = this.#traced({ className, member }, read);
-    if (typeof value !== 'function') return value;
-    const method = (...args: unknown[]): unknown =>
-      this.#traced({ className, member, args }, () => Reflect.apply(value, owner, args));
-    // Bound, so that turning it into text shows none of this file.
-    return method.bind(null);
+  get #guest(): Guest {
+    return this.link.deref()!;
   }
 
-  /** Vitest calls `asymmetricMatch` and the like if it finds them, and would believe the answer. */
-  #vetted(key: string | symbol, value: unknown): unknown {
-    if (key === 'length' && Number(value) > MAX_LENGTH) {
-      throw new SubmissionFailure(`Your code made an array of more than ${MAX_LENGTH} elements.`);
+  get(target: object, key: Key, receiver: unknown): unknown {
+    if (key === VIEW) return this;
+    if (this.#isOurs(key)) return Reflect.get(target, key);
+    const guest = this.#guest;
+    if (this.ref.shape === 'array') {
+      if (key === 'length') return this.#length;
+      const items = this.#itemsFor(key);
+      if (items) return items[key as never];
+      if (isIndex(key)) return guest.perform('element', this.proxy, key);
     }
-    const isKnown =
-      key === 'constructor' || this.members.has(key as string) || /^\d+$/.test(String(key));
-    return typeof value === 'function' && !isKnown ? undefined : value;
+    if (key === 'constructor') return guest.crossing.asHostBuiltin(this.#value(key, receiver));
+    if (!guest.members.has(key as string)) return this.#value(key, receiver);
+    const use = { className: this.ref.className, member: key as string };
+    const value = guest.traced({ ...use }, () => this.#value(key, receiver));
+    const callee = typeof value === 'function' && viewOf(value);
+    if (callee) callee.#readAs = use;
+    return value;
   }
 
-  #traced<T>(call: Call, work: () => T): T {
-    this.calls.push(call);
-    try {
-      return (call.result = work());
-    } catch (error) {
-      throw (call.error = error);
+  set(_: object, key: Key, value: unknown, receiver: unknown): boolean {
+    if (this.#isOurs(key)) return false;
+    const call = { className: this.ref.className, member: String(key) };
+    return this.#guest.traced(call, () => this.#did('set', key, value, receiver));
+  }
+
+  has(target: object, key: Key): boolean {
+    if (this.#isOurs(key)) return key in target;
+    const items = this.#itemsFor(key);
+    return items ? key in items : this.#did('has', key);
+  }
+
+  deleteProperty(target: object, key: Key): boolean {
+    return (
+      !this.#isOurs(key) && this.#did('deleteProperty', key) && Reflect.deleteProperty(target, key)
+    );
+  }
+
+  defineProperty(target: object, key: Key, descriptor: PropertyDescriptor): boolean {
+    if (!this.#did('defineProperty', key, descriptor)) return false;
+    if (descriptor.configurable === false) this.getOwnPropertyDescriptor(target, key);
+    return true;
+  }
+
+  ownKeys(): Key[] {
+    const { members } = this.#guest;
+    const keys = this.#guest.perform('ownKeys', this.proxy) as Key[];
+    return keys.filter((key) => !isHidden(key, members));
+  }
+
+  getOwnPropertyDescriptor(target: object, key: Key): PropertyDescriptor | undefined {
+    if (this.#isOurs(key)) return undefined;
+    const items = Object.isExtensible(target) && this.#itemsFor(key);
+    if (items) return Object.getOwnPropertyDescriptor(items, key);
+    const found = this.#guest.perform('getOwnPropertyDescriptor', this.proxy, key);
+    if (!found) return undefined;
+    const [enumerable, configurable, writable, value, get, set] = found as never[];
+    const form = writable === undefined ? { get, set } : { value, writable };
+    const descriptor = { enumerable, configurable, ...form };
+    // A proxy may report a fixed property only if its target has it too.
+    if (!configurable) Reflect.defineProperty(target, key, descriptor);
+    return descriptor;
+  }
+
+  getPrototypeOf(): object | null {
+    const guest = this.#guest;
+    const known = guest.crossing.withId(this.ref.prototypeId);
+    const prototype = known ?? guest.perform('getPrototypeOf', this.proxy);
+    return guest.crossing.asHostBuiltin(prototype) as object | null;
+  }
+
+  setPrototypeOf(_: object, prototype: object | null): boolean {
+    this.ref.prototypeId = 0;
+    return this.#did('setPrototypeOf', prototype);
+  }
+
+  isExtensible(target: object): boolean {
+    if (!Object.isExtensible(target) || this.#did('isExtensible'))
+      return Object.isExtensible(target);
+    for (const key of this.ownKeys()) {
+      const descriptor = this.getOwnPropertyDescriptor(target, key);
+      if (descriptor) Reflect.defineProperty(target, key, descriptor);
     }
+    Object.setPrototypeOf(target, this.getPrototypeOf());
+    Object.preventExtensions(target);
+    return false;
   }
 
-  /** A check's own arrays are copied in, so what the callee did to them must be copied back. */
-  #withArrays(args: unknown[], call: (sent: unknown[]) => unknown): unknown {
-    const isOurs = (arg: unknown): arg is unknown[] => Array.isArray(arg) && !refs.has(arg);
-    const sent = args.map((arg) => (isOurs(arg) ? this.#perform('identity', arg) : arg));
-    const result = call(sent);
-    args.forEach((arg, index) => {
-      if (isOurs(arg)) arg.splice(0, arg.length, ...(sent[index] as unknown[]));
-    });
-    return result;
+  preventExtensions(target: object): boolean {
+    return this.#did('preventExtensions') && !this.isExtensible(target);
   }
-}
 
-function encode(value: unknown): Wire {
-  if (value === undefined) return ['undefined'];
-  if (typeof value === 'number' && !Number.isFinite(value)) return ['number', String(value)];
-  if (Object(value) !== value) return value as Wire;
-  const ref = refs.get(value as object);
-  if (ref) return ['ref', ref.id];
-  if (Array.isArray(value)) return ['new', Array.from(value, encode)];
-  if (typeof value === 'function') throw new Error('A check cannot pass its own function in.');
-  const entries = Object.entries(value as object).map(([key, each]) => [key, encode(each)]);
-  return ['new', Object.fromEntries(entries)];
+  apply(_: object, self: unknown, args: unknown[]): unknown {
+    const guest = this.#guest;
+    const work = (): unknown => guest.perform('apply', this.proxy, self, ...args);
+    const name = this.ref.className;
+    const use =
+      guest.functions.has(name) && !viewOf(self) ? { className: '', member: name } : this.#readAs;
+    return use ? guest.traced({ ...use, args }, work) : work();
+  }
+
+  construct(_: object, args: unknown[], newTarget: unknown): object {
+    const guest = this.#guest;
+    const call = { className: this.ref.className, member: 'constructor', args };
+    return guest.traced(call, () =>
+      guest.perform('construct', this.proxy, newTarget, ...args),
+    ) as object;
+  }
+
+  /** The methods of arrays and functions are the host's, which no submission can have patched. */
+  #isOurs(key: Key): boolean {
+    const { crossing, members } = this.#guest;
+    if (isHidden(key, members) || (typeof key === 'symbol' && !crossing.has(key))) {
+      return true;
+    }
+    if (this.ref.shape === 'function') return key === 'call' || key === 'apply' || key === 'bind';
+    if (this.ref.shape !== 'array' || key === 'length' || key === 'constructor') return false;
+    return (
+      key in Array.prototype && (this.ref.className === 'Array' || !members.has(key as string))
+    );
+  }
+
+  #did(operation: Operation, ...args: unknown[]): boolean {
+    // Vitest may restore a spy again, long after its check has ended.
+    if (!this.link.deref()?.crossing.has(this.proxy)) return true;
+    return this.#guest.perform(operation, this.proxy, ...args) === true;
+  }
+
+  #value(key: Key, receiver: unknown): unknown {
+    const guest = this.#guest;
+    const { shapeVersion: version } = guest;
+    if (this.#methods?.version === version && this.#methods.byKey.has(key)) {
+      return this.#methods.byKey.get(key);
+    }
+    const value =
+      receiver === this.proxy
+        ? guest.perform('get', this.proxy, key)
+        : guest.perform('get', this.proxy, key, receiver);
+    if (guest.gaveMethod || (key === 'prototype' && this.ref.shape === 'function')) {
+      if (this.#methods?.version !== version) this.#methods = { version, byKey: new Map() };
+      this.#methods.byKey.set(key, value);
+    }
+    return value;
+  }
+
+  get #reading(): Reading {
+    const { version } = this.#guest;
+    return this.#read?.version === version ? this.#read : (this.#read = { version, count: 0 });
+  }
+
+  get #length(): number {
+    const guest = this.#guest;
+    const length = (this.#reading.length ??= Number(
+      guest.perform('element', this.proxy, 'length'),
+    ));
+    if (length <= MAX_LENGTH) return length;
+    return guest.fail(
+      new SubmissionFailure(`Your code made an array of more than ${MAX_LENGTH} elements.`),
+    );
+  }
+
+  /** If `key` is an index, and enough elements have been read one by one to pay for all of them. */
+  #itemsFor(key: Key): unknown[] | undefined {
+    if (this.ref.shape !== 'array' || !isIndex(key)) return undefined;
+    const reading = this.#reading;
+    // A lone read, between two calls, is not worth even the length.
+    if (reading.count++ > 0 && reading.count === 1 + Math.ceil(this.#length / ITEMS_PER_CROSSING)) {
+      reading.items = this.#guest.perform('items', this.proxy) as unknown[] | undefined;
+    }
+    return reading.items;
+  }
 }

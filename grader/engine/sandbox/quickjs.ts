@@ -2,19 +2,25 @@
 import releaseSync from '@jitl/quickjs-wasmfile-release-sync';
 import {
   type QuickJSContext,
+  type QuickJSHandle,
   type QuickJSSyncVariant,
+  type VmCallResult,
   newQuickJSWASMModuleFromVariant,
   newVariant,
 } from 'quickjs-emscripten-core';
 import { LimitError } from '../errors.js';
 import type { Host } from '../host.js';
-import { type Limit, Stopped } from './failures.js';
+import { type Limit, Stopped, SubmissionFailure, Thrown } from './failures.js';
 
 /** QuickJS asks whether to go on once in this many calls and loop turns. */
 const STEPS_PER_POLL = 10_000;
 const LONG_LOOP_FACTOR = 5;
 export const MEMORY_LIMIT_MB = 64;
 const STACK_LIMIT_BYTES = 128 * 1024;
+/** The promise reactions that are run between two looks at the limits. */
+const JOBS_PER_BATCH = 1000;
+const MAX_BATCHES = 100;
+export const ENDLESS_PROMISES = 'Your code made an endless chain of promises.';
 const PAGES_PER_MB = 16;
 const BLOCK = 256 * 1024;
 /** The build's 5 MB stack lies below its heap. */
@@ -30,6 +36,8 @@ export class QuickJs {
   #steps = 0;
   #isFull = false;
   #isTimed = false;
+  /** Above 1 while a callback of the check's is calling the guest again. */
+  #depth = 0;
 
   private constructor(
     private readonly host: Host,
@@ -82,21 +90,65 @@ export class QuickJs {
 
   get limitReached(): Limit | undefined {
     if (this.#isFull) return 'memory';
+    if (this.broken) return this.broken.limit;
     return this.#steps > this.stepLimit ? 'steps' : undefined;
   }
 
-  /** Makes one call into the guest, with a fresh count of steps. */
+  /** Makes one call into the guest. Unless it is inside another, it has a fresh count of steps. */
   enter<T>(call: () => T): T {
     if (this.broken) throw this.broken;
-    this.#steps = 0;
+    if (this.#depth++ === 0) this.#steps = 0;
     try {
       const result = this.timed(call);
       if (!this.#isFull) return result;
     } catch (error) {
       const crashed = error instanceof RangeError || error instanceof WebAssembly.RuntimeError;
-      if (!crashed && !this.#isFull) throw error;
+      if (!crashed && !this.#isFull) throw this.broken ?? error;
+    } finally {
+      this.#depth--;
     }
     throw (this.broken = new Stopped(this.#isFull ? 'memory' : 'stack'));
+  }
+
+  /** Calls a function of the guest's that takes text and gives text. Only inside `enter`. */
+  call(callee: QuickJSHandle, request: string, extra = this.context.undefined): string {
+    const { context } = this;
+    const result = context
+      .newString(request)
+      .consume((text) => context.callFunction(callee, context.undefined, text, extra));
+    return this.#unwrap(result).consume((reply) => context.getString(reply));
+  }
+
+  evaluate(source: string, fileName: string): QuickJSHandle {
+    return this.#unwrap(this.context.evalCode(source, fileName, { type: 'global' }));
+  }
+
+  /** The other way around: a function of the host's that takes text and gives text. */
+  newFunction(answer: (request: string) => string): QuickJSHandle {
+    const { context } = this;
+    return context.newFunction('ask', (request = context.undefined) =>
+      context.newString(
+        answer(context.typeof(request) === 'string' ? context.getString(request) : ''),
+      ),
+    );
+  }
+
+  get hasJobs(): boolean {
+    return !this.broken && this.#depth === 0 && this.context.runtime.hasPendingJob();
+  }
+
+  /** Runs the reactions to settled promises, and those that they lead to. */
+  runJobs(): void {
+    const { runtime } = this.context;
+    this.enter(() => {
+      for (let batch = 0; runtime.hasPendingJob(); batch++) {
+        runtime.executePendingJobs(JOBS_PER_BATCH).dispose();
+        const limit = this.limitReached;
+        if (batch === MAX_BATCHES || (limit && batch > 0))
+          throw new SubmissionFailure(ENDLESS_PROMISES);
+        if (limit) throw new Stopped(limit);
+      }
+    });
   }
 
   /** For a call that may rightly hold a long loop. */
@@ -120,6 +172,21 @@ export class QuickJs {
     } finally {
       this.#isTimed = false;
     }
+  }
+
+  #unwrap(result: VmCallResult<QuickJSHandle>): QuickJSHandle {
+    const { context } = this;
+    const limit = this.limitReached;
+    if (!result.error && !limit) return result.value;
+    const [name, message, stack] = (result.error ?? result.value).consume((error) =>
+      ['name', 'message', 'stack'].map((key) =>
+        context
+          .getProp(error, key)
+          .consume((text) => (context.typeof(text) === 'string' ? context.getString(text) : ''))
+          .slice(0, key === 'stack' ? 4000 : 300),
+      ),
+    );
+    throw limit ? new Stopped(limit, stack) : new Thrown(name, message, stack);
   }
 }
 

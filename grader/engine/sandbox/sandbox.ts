@@ -1,22 +1,36 @@
-import type { QuickJSContext, QuickJSHandle, VmCallResult } from 'quickjs-emscripten-core';
+import type { QuickJSHandle } from 'quickjs-emscripten-core';
 import type { Host } from '../host.js';
 import { type ModuleModel, classesOf } from '../model/model.js';
 import type { Settings } from '../settings.js';
-import { QuickJs } from './quickjs.js';
-import { type Call, Stopped, Thrown } from './failures.js';
+import { Channel } from './channel.js';
+import { type Call, Stopped, SubmissionFailure } from './failures.js';
 import { guestBridge } from './guest/bridge.js';
-import { Proxies } from './proxies.js';
+import type { Clock } from './guest/clock.js';
+import { copyKinds } from './guest/copies.js';
+import { guardBuiltins } from './guest/globals.js';
+import { guestPins } from './guest/pins.js';
+import { defineSearchParams } from './guest/search-params.js';
+import { guestValues } from './guest/values.js';
+import { lackingIn } from './lacking.js';
+import { QuickJs } from './quickjs.js';
 import type { Realm } from './realm.js';
 
 const MAX_REQUEST_LENGTH = 1_000_000;
+/** Processor time also counts the host's other threads, so it is given some slack. */
+const CPU_SLACK = 1.5;
+const BRIDGE = `"use strict"; (ask) => {
+  (${guardBuiltins})();
+  (${defineSearchParams})();
+  return (${guestBridge})(ask, (${copyKinds})(), (${guestPins})(), ${guestValues});
+}`;
 
 /** A QuickJS context. It has no files, network, process or test library. */
 export class Sandbox implements Realm {
   readonly isSandbox = true;
+  clock: Clock | undefined;
+  readonly channel: Channel;
   readonly #engine: QuickJs;
-  readonly #context: QuickJSContext;
   readonly #bridge: QuickJSHandle;
-  readonly #proxies: Proxies;
   /** The functions in the saved state, by source, and those that should join them. */
   readonly #compiled = new Map<string, unknown>();
   readonly #wanted = new Map<string, string>();
@@ -27,15 +41,29 @@ export class Sandbox implements Realm {
     model: ModuleModel[],
     limits: Settings['limits'],
   ): Promise<Sandbox> {
-    const members = classesOf(model).flatMap((each) => each.members.map(({ name }) => name));
-    return new Sandbox(await QuickJs.start(host, limits.steps), new Set(members));
+    return new Sandbox(host, await QuickJs.start(host, limits.steps), model);
   }
 
-  private constructor(engine: QuickJs, members: Set<string>) {
+  private constructor(
+    private readonly host: Host,
+    engine: QuickJs,
+    model: ModuleModel[],
+  ) {
+    const namesOf = (members: { name: string }[]): Set<string> =>
+      new Set(members.map(({ name }) => name));
     this.#engine = engine;
-    this.#context = engine.context;
-    this.#bridge = this.#unwrap(this.#context.evalCode(`"use strict";(${guestBridge})()`));
-    this.#proxies = new Proxies((request) => engine.enter(() => this.#send(request)), members);
+    this.channel = new Channel(
+      engine,
+      (request) => engine.call(this.#bridge, request),
+      namesOf(classesOf(model).flatMap(({ members }) => members)),
+      namesOf(model.flatMap(({ functions }) => functions)),
+      (error) => lackingIn(host, error, model),
+    );
+    const { context } = engine;
+    const ask = engine.newFunction((message) => this.channel.answerCall(message));
+    this.#bridge = context
+      .callFunction(engine.evaluate(BRIDGE, 'classlab'), context.undefined, ask)
+      .unwrap();
     this.#backToStart = this.snapshot();
   }
 
@@ -59,12 +87,39 @@ export class Sandbox implements Realm {
   }
 
   get calls(): Call[] {
-    return this.#proxies.calls;
+    return this.channel.calls;
+  }
+
+  /** From now on the guest's promises run, and the members of these classes are pinned. */
+  beginCheck(classes: unknown[], isTestsOwn: (source: string) => boolean): void {
+    const engine = this.#engine;
+    // One deadline cannot span an await, and a browser has none at all.
+    const end = this.host.cpuMilliseconds() + engine.timeLimitMs * CPU_SLACK;
+    const checkTime = (): void => {
+      if (this.host.cpuMilliseconds() > end) throw (engine.broken ??= new Stopped('time'));
+    };
+    this.channel.caller = { isTestsOwn, checkTime };
+    this.channel.perform('pin', ...classes);
+  }
+
+  /** Throws if the submission has replaced a pinned member. */
+  checkPins(): void {
+    const key = this.channel.perform('replaced');
+    if (key === undefined) return;
+    const member = this.channel.members.has(key as string) ? (key as string) : 'a member';
+    throw new SubmissionFailure(
+      `Your code replaced ${member} on a class's prototype while this check ran. A method must leave the classes as they are.`,
+    );
+  }
+
+  endCheck(): void {
+    this.channel.caller = undefined;
   }
 
   /** Gives a way back to this moment, which is as clean as a new context and far quicker. */
   snapshot(): () => void {
-    const parts = [this.#engine.snapshot(), this.#proxies.snapshot()];
+    const { clock } = this;
+    const parts = [this.#engine.snapshot(), this.channel.snapshot(), () => (this.clock = clock)];
     return () => parts.forEach((restore) => restore());
   }
 
@@ -82,48 +137,22 @@ export class Sandbox implements Realm {
   evaluate<T>(source: string | T, fileName = 'classlab'): T {
     const key = fileName + source;
     if (this.#compiled.has(key)) return this.#compiled.get(key) as T;
-    const made = this.#adopt<T>(() =>
-      this.#unwrap(this.#context.evalCode(`(${source})`, fileName, { type: 'global' })),
-    );
+    const made = this.#adopt<T>(() => this.#engine.evaluate(`(${source})`, fileName));
     this.#wanted.set(key, fileName);
     return made;
   }
 
   expose(answer: (request: string) => string): (request: string) => string {
-    const context = this.#context;
     return this.#adopt(() =>
-      context.newFunction('ask', (request = context.undefined) => {
-        const text = context.typeof(request) === 'string' ? context.getString(request) : '';
-        return context.newString(answer(text.slice(0, MAX_REQUEST_LENGTH)));
-      }),
+      this.#engine.newFunction((text) => answer(text.slice(0, MAX_REQUEST_LENGTH))),
     );
   }
 
   #adopt<T>(make: () => QuickJSHandle): T {
-    const reply = this.#engine.enter(() => make().consume((handle) => this.#send('', handle)));
-    return this.#proxies.receive(reply) as T;
-  }
-
-  #send(request: string, extra = this.#context.undefined): string {
-    const context = this.#context;
-    const result = context
-      .newString(request)
-      .consume((text) => context.callFunction(this.#bridge, context.undefined, text, extra));
-    return this.#unwrap(result).consume((reply) => context.getString(reply));
-  }
-
-  #unwrap(result: VmCallResult<QuickJSHandle>): QuickJSHandle {
-    const context = this.#context;
-    const limit = this.#engine.limitReached;
-    if (!result.error && !limit) return result.value;
-    const [name, message, stack] = (result.error ?? result.value).consume((error) =>
-      ['name', 'message', 'stack'].map((key) =>
-        context
-          .getProp(error, key)
-          .consume((text) => (context.typeof(text) === 'string' ? context.getString(text) : ''))
-          .slice(0, key === 'stack' ? 4000 : 300),
-      ),
+    const engine = this.#engine;
+    const reply = engine.enter(() =>
+      make().consume((handle) => engine.call(this.#bridge, '', handle)),
     );
-    throw limit ? new Stopped(limit, stack) : new Thrown(name, message, stack);
+    return this.channel.receive(reply) as T;
   }
 }

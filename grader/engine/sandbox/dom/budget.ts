@@ -31,34 +31,39 @@ interface Tree {
   childrenToArray(node: InnerNode): InnerNode[];
 }
 
-/** The budget that jsdom's work is charged to. A test's own reading is free. */
-let paying: Budget | undefined;
-let innerNodeOf: ((node: Node) => InnerNode) | undefined;
-
 export class Budget {
   /** Once set it stays, so that catching the error gains nothing. */
   exceeded: SubmissionFailure | undefined;
   readonly #spent = { operations: 0, nodes: 0, characters: 0, steps: 0, selectors: 0 };
   readonly #weighed = new WeakSet<InnerNode>();
 
-  static meter({ internals }: Dom): void {
-    if (internals) innerNodeOf ??= meterJsdom(internals);
+  #internals: Dom['internals'];
+  #isPaying = false;
+
+  /** From now on, jsdom's work inside `payFor` is charged. A test's own reading is free. */
+  meter({ internals }: Dom): void {
+    this.#internals = internals;
+    if (internals) meterJsdom(internals.tree as Tree, () => (this.#isPaying ? this : undefined));
   }
 
-  constructor() {
-    // The wall-clock backstop runs no `finally`.
-    paying = undefined;
+  /** The wall-clock backstop runs no `finally`. */
+  stopPaying(): void {
+    this.#isPaying = false;
   }
 
   payFor<T>(work: () => T): T {
     if (this.exceeded) throw this.exceeded;
-    // eslint-disable-next-line @typescript-eslint/no-this-alias
-    paying = this;
+    const wasPaying = this.#isPaying;
+    this.#isPaying = true;
     try {
       return work();
     } finally {
-      paying = undefined;
+      this.#isPaying = wasPaying;
     }
+  }
+
+  get nodeCount(): number {
+    return this.#spent.nodes;
   }
 
   spend(resource: 'operations' | 'nodes' | 'characters' | 'steps' | 'selectors', amount = 1): void {
@@ -91,7 +96,7 @@ export class Budget {
   }
 
   weighResult(node: Node): void {
-    if (innerNodeOf) this.weigh(innerNodeOf(node));
+    if (this.#internals) this.weigh(this.#internals.innerNodeOf(node) as InnerNode);
   }
 }
 
@@ -99,14 +104,16 @@ export class Budget {
  * Counting requests is not enough: a few kilobytes of misnested HTML parse into millions of nodes
  * in one call. So this reaches into jsdom, to where every node is made, linked and visited.
  */
-function meterJsdom(internals: NonNullable<Dom['internals']>): (node: Node) => InnerNode {
-  const tree = internals.tree as Tree;
+function meterJsdom(tree: Tree, payer: () => Budget | undefined): void {
   const before = (
     method: keyof Tree,
     charge: (budget: Budget, ...nodes: InnerNode[]) => void,
   ): void => {
-    const original = tree[method].bind(tree) as (...nodes: InnerNode[]) => never;
+    const original = Object.getPrototypeOf(tree)[method].bind(tree) as (
+      ...nodes: InnerNode[]
+    ) => never;
     tree[method] = (...nodes: InnerNode[]) => {
+      const paying = payer();
       if (paying) charge(paying, ...nodes);
       return original(...nodes);
     };
@@ -122,5 +129,4 @@ function meterJsdom(internals: NonNullable<Dom['internals']>): (node: Node) => I
   before('initialize', (budget) => budget.spend('nodes'));
   before('appendChild', insert);
   before('insertBefore', (budget, sibling, node) => insert(budget, tree.parent(sibling), node));
-  return internals.innerNodeOf as (node: Node) => InnerNode;
 }

@@ -1,8 +1,7 @@
 import http from 'node:http';
 import { describe, expect, test } from 'vitest';
 import { withDeadline } from '../../../node/deadline.js';
-import { Host } from './page-host.js';
-import { runOnPage } from '../../../dev/testing/sandbox-page.js';
+import { newPage, runOnPage } from '../../../dev/testing/sandbox-page.js';
 
 const PAGE = '<div id="box"></div>';
 const run = (code) => runOnPage(PAGE, `const el = document.getElementById('box'); ${code}`);
@@ -19,7 +18,7 @@ describe('a name that the page lacks', () => {
     ['new ResizeObserver(() => {})', 'ResizeObserver'],
     ['window.getComputedStyle(el)', 'getComputedStyle'],
   ])("is the grader's limit if browsers have it: %s", async (code, name) => {
-    await expect(run(code)).rejects.toThrow(`Your code uses ${name}, which browsers have`);
+    await expect(run(code)).rejects.toMatchObject({ lacking: name });
   });
 
   test.each([
@@ -31,7 +30,8 @@ describe('a name that the page lacks', () => {
     ['el.appendChild("text")', "parameter 1 is not of type 'Node'"],
     ['Documnet', 'is not defined'],
   ])("is the student's error if they do not: %s", async (code, message) => {
-    await expect(run(code)).rejects.toThrow(message);
+    const thrown = { message: expect.stringContaining(message), lacking: undefined };
+    await expect(run(code)).rejects.toMatchObject(thrown);
   });
 
   test('can be assigned to, and changes nothing', async () => {
@@ -54,14 +54,14 @@ describe('the way to the host', () => {
   });
 
   test('a forged request reaches only what is allowed', () => {
-    const host = new Host(PAGE);
+    const host = newPage(PAGE).current;
     const ask = (...request) => JSON.parse(host.answer(JSON.stringify(request)));
     const idOf = (reply) => reply.value.id;
     const document = idOf(ask('global', 0, 'document', []));
     const el = idOf(ask('global', 0, 'box', []));
     const parts = ['style', 'dataset', 'children'].map((name) => idOf(ask('get', el, name, [])));
     const names = `constructor __proto__ prototype __defineGetter__ valueOf defaultView location
-      implementation write click _globalObject process eval Function XMLHttpRequest window`;
+      implementation write submit _globalObject process eval Function XMLHttpRequest window`;
     for (const name of names.split(/\s+/)) {
       const requests = [document, el, ...parts, -1, 99, 'length', '__proto__'].flatMap((id) =>
         ['get', 'call', 'new', 'global', 'constructor'].map((operation) => [
@@ -149,9 +149,11 @@ describe('a flood', () => {
 
   test('that the wall-clock backstop cuts short leaves jsdom fit for the next page', async () => {
     const request = JSON.stringify(['set', 0, 'innerHTML', ['<p style="top: 0">'.repeat(3000)]]);
+    const page = newPage(PAGE);
     const flood = () => {
       for (;;) {
-        const host = new Host(PAGE);
+        page.renew();
+        const host = page.current;
         host.answer('["global",0,"box",[]]');
         host.answer(request);
       }

@@ -1,11 +1,11 @@
-// Performs on jsdom what guest-dom.ts asks for. Any request may be forged: objects go by number,
+// Performs on jsdom what guest/dom.ts asks for. Any request may be forged: objects go by number,
 // only allowed names are looked up, and only text, numbers and booleans are passed on.
-import { registry } from '../../run/registry.js';
+import type { Host } from '../../host.js';
 import { clip } from '../../text.js';
-import { CONSTRUCTIBLE, isAllowedMember, isAllowedType, typesFrom } from './allowed.js';
-import { browserMembers } from './browser-names.js';
-import { Budget } from './budget.js';
 import type { Reply, Request, Value } from '../guest/dom.js';
+import { browserMembers, notDefined } from '../lacking.js';
+import { CONSTRUCTIBLE, isAllowedMember, isAllowedType, typesFrom } from './allowed.js';
+import { Budget } from './budget.js';
 import type { Dom } from './dom.js';
 
 interface Known {
@@ -18,31 +18,61 @@ const TAKES_SELECTOR = ['querySelector', 'querySelectorAll', 'matches', 'closest
 const TAKES_CSS = ['style', 'setAttribute', 'Attr', 'CSSStyleDeclaration'];
 
 /** One check's page. */
-export class Host {
-  readonly #budget = new Budget();
+export class PageHost {
+  readonly budget = new Budget();
   readonly #objects: Known[] = [];
   readonly #ids = new Map<object, number>();
+  readonly #browserMembers = new Map<string, string[]>();
   #dom: Dom | undefined;
 
-  constructor(private readonly body: string) {}
+  constructor(
+    private readonly host: Pick<Host, 'readLib'>,
+    private readonly newDom: () => Dom,
+  ) {}
 
-  get document(): Document {
-    if (this.#budget.exceeded) throw this.#budget.exceeded;
-    return this.#open().document;
+  get isOpen(): boolean {
+    return this.#dom !== undefined;
   }
 
-  /** The document, an interface such as `HTMLElement`, or an element by its id. */
+  get dom(): Dom {
+    if (this.budget.exceeded) throw this.budget.exceeded;
+    if (!this.#dom) this.budget.meter((this.#dom = this.newDom()));
+    return this.#dom;
+  }
+
+  get document(): Document {
+    return this.dom.document;
+  }
+
+  /** The document, `localStorage`, an interface such as `HTMLElement`, or an element by its id. */
   global(name: string): unknown {
-    const { window, document } = this.#open();
+    const { window, document } = this.dom;
     if (name === 'document') return document;
+    if (name === 'localStorage' || name === 'sessionStorage') return window[name];
     const type = Object.getOwnPropertyDescriptor(window, name)?.value;
     const found = isAllowedType(typesFrom(type?.prototype)) ? type : document.getElementById(name);
-    if (!found) throw graderLacks(clip(name, 50));
+    if (!found) throw notDefined(clip(name, 50));
     return found;
   }
 
+  /** For something on the page that a check passes to the guest. */
+  encodeNode(value: object): string | undefined {
+    if (!this.#dom || typeof value === 'function' || Array.isArray(value)) return undefined;
+    const isOnPage = isAllowedType(typesFrom(Object.getPrototypeOf(value)));
+    return isOnPage ? JSON.stringify(this.#encode(value)) : undefined;
+  }
+
+  decodeNode(id: string): unknown {
+    return this.#known(Number(id)).target;
+  }
+
+  /** Whether the guest has this object from the page, and it has this interface. */
+  isA(type: string, value: unknown): boolean {
+    return this.#objects[this.#ids.get(value as object)!]?.types.includes(type) ?? false;
+  }
+
   answer(request: string): string {
-    const budget = this.#budget;
+    const { budget } = this;
     try {
       return budget.payFor(() => {
         budget.spend('operations');
@@ -58,39 +88,35 @@ export class Host {
     }
   }
 
-  #open(): Dom {
-    this.#dom ??= registry.host!.newDom(this.body);
-    Budget.meter(this.#dom);
-    return this.#dom;
-  }
-
   #perform([operation, id, key, values]: Request): Reply {
     const name = String(key);
     const args = values.map((value) => this.#decode(value));
     if (operation === 'global') return this.#encode(this.global(name));
     if (operation === 'new') {
       if (!CONSTRUCTIBLE.includes(name)) throw new TypeError(`Illegal constructor: ${name}`);
+      const made = new this.dom.window[name](...args);
       // Adopted, so that nothing leads to the window's own document.
-      return this.#encode(this.document.adoptNode(new (this.#open().window[name])(...args)));
+      return this.#encode(made.nodeType ? this.document.adoptNode(made) : made);
     }
 
     const { target, types } = this.#known(id);
     if (operation === 'keys') return { value: Object.keys(target) };
-    const isDataset = types.includes('DOMStringMap');
-    const isEntry = isDataset || INDEX.test(name);
-    const isStyle = types.includes('CSSStyleDeclaration') && typeof target[name] === 'string';
     const isMember = isAllowedMember(types, name) && name in target;
+    const takesAnyKey = types.includes('DOMStringMap') || (types.includes('Storage') && !isMember);
+    const isNamed = types.includes('HTMLCollection') && Object.hasOwn(target, name);
+    const isEntry = takesAnyKey || isNamed || INDEX.test(name);
+    const isStyle = types.includes('CSSStyleDeclaration') && typeof target[name] === 'string';
     if (!isEntry && !isStyle && !isMember) return this.#notAllowed(operation, types[0], name);
 
     this.#chargeParsing(types, name, args.filter((arg) => typeof arg === 'string').join('').length);
     const isMethod = !isEntry && hasMethod(target, name);
-    const isSettable = isEntry ? isDataset : !isMethod;
+    const isSettable = isEntry ? takesAnyKey : !isMethod;
     if (operation === 'takes') return { value: isSettable };
     if (operation === 'set' && isSettable) {
-      const value = isDataset ? String(args[0]) : args[0];
+      const value = takesAnyKey ? String(args[0]) : args[0];
       if (!Reflect.set(target, name, value)) throw new TypeError(`${name} can only be read`);
     }
-    if (operation === 'delete' && isDataset) delete target[name];
+    if (operation === 'delete' && takesAnyKey) delete target[name];
     if (operation === 'call' && isMethod) {
       return this.#encode(Reflect.apply(target[name] as () => unknown, target, args));
     }
@@ -100,20 +126,21 @@ export class Host {
 
   /** A parsed selector is far bigger than its text, and jsdom caches CSS values for good. */
   #chargeParsing(types: string[], name: string, length: number): void {
-    if (TAKES_SELECTOR.includes(name)) this.#budget.spend('selectors', length);
+    if (TAKES_SELECTOR.includes(name)) this.budget.spend('selectors', length);
     if ([name, ...types].some((each) => TAKES_CSS.includes(each))) {
-      this.#budget.check('attribute', length);
+      this.budget.check('attribute', length);
     }
   }
 
   /** What is left to the guest acts as on any object: a typo is undefined, an expando is kept. */
   #notAllowed(operation: string, type: string, name: string): Reply {
-    if (!browserMembers(type).has(name)) return {};
-    // No event ever fires, so a handler is kept like an expando.
-    if (name.startsWith('on')) return operation === 'get' ? { value: null } : {};
-    const limit = graderLacks(`${type}.${name}`);
-    if (operation === 'get') throw limit;
-    return {};
+    if (operation !== 'get') return {};
+    const known = this.#browserMembers;
+    if (!known.has(type)) known.set(type, browserMembers(this.host, type));
+    if (!known.get(type)!.includes(name)) return {};
+    // The guest keeps the handlers that it has set.
+    if (name.startsWith('on')) return { value: null };
+    throw notDefined(`${type}.${name}`);
   }
 
   #known(id: number): Known {
@@ -134,8 +161,8 @@ export class Host {
     const object = value as Known['target'];
     if (this.#ids.has(object)) return { value: { id: this.#ids.get(object) } };
     const types = typesFrom(Object.getPrototypeOf(object));
-    if (!isAllowedType(types)) throw graderLacks(types[0]);
-    if (types.includes('Node')) this.#budget.weighResult(value as Node);
+    if (!isAllowedType(types)) throw notDefined(types[0]);
+    if (types.includes('Node')) this.budget.weighResult(value as Node);
     this.#ids.set(object, this.#objects.push({ target: object, types }) - 1);
     return { value: { id: this.#ids.get(object) }, types };
   }
@@ -146,10 +173,4 @@ function hasMethod(object: object | null, name: string): boolean {
   const found = object && Object.getOwnPropertyDescriptor(object, name);
   if (found) return typeof found.value === 'function';
   return object !== null && hasMethod(Object.getPrototypeOf(object), name);
-}
-
-export function graderLacks(name: string): Error {
-  const message = `Your code uses ${name}, which browsers have but the grader's page does not. That is the grader's limit, not your mistake: do without it, or ask for this to be marked by hand.`;
-  registry.graderLimit ??= message;
-  return new Error(message);
 }

@@ -1,98 +1,127 @@
-// Runs inside the sandbox, where it performs the operations that proxies.ts asks for. It keeps
-// the built-ins that it needs, as a submission may patch them. Even so, nothing that it says is
-// trusted: a reply can only ever be a value that the student's code might have returned.
+// Runs inside the sandbox, where it performs the operations that the host asks for. Nothing that
+// it says is trusted: a reply can only ever be a value that the student's code might have given.
+import type { Copies } from './copies.js';
+import type { Pins } from './pins.js';
+import type { Nodes, guestValues } from './values.js';
+import type { ToGuest } from './wire.js';
 
-/** JSON for one value. Objects stay in the guest, and go by their place in its table. */
-export type Wire =
-  | string
-  | number
-  | boolean
-  | null
-  | ['undefined']
-  | ['number' | 'bigint' | 'symbol', string]
-  | ['ref', id: number, shape?: Shape, className?: string, prototypeId?: number]
-  | ['new', Wire[] | { [key: string]: Wire }];
-export type Shape = 'array' | 'function' | 'object' | 'objectPrototype';
-export type Operation = keyof typeof Reflect | 'identity';
-export type Reply = Wire | ['thrown', string, string, string];
+export type Operation =
+  keyof typeof Reflect | 'element' | 'items' | 'settle' | 'await' | 'pin' | 'replaced' | 'link';
 
-/** Without a request, it only hands `extra` over. */
-export function guestBridge(): (request: string, extra?: unknown) => string {
+/** Without a request, the result only hands `extra` over. */
+export function guestBridge(
+  ask: (message: string) => string,
+  copies: Copies,
+  pins: Pins,
+  makeValues: typeof guestValues,
+): (request: string, extra?: unknown) => string {
   const { parse, stringify } = JSON;
-  const { isArray } = Array;
-  const { apply, getOwnPropertyDescriptor, getPrototypeOf } = Reflect;
-  const { is, create, keys } = Object;
-  const { get: lookUp, set: remember } = Map.prototype;
+  const { apply, construct, get, getOwnPropertyDescriptor, ownKeys } = Reflect;
   const { slice } = String.prototype;
-  const { isFinite } = Number;
+  const { then } = Promise.prototype;
   const toText = String;
-  const objectPrototype = Object.prototype;
-  const operations = create(null);
-  for (const name of Object.getOwnPropertyNames(Reflect)) {
-    operations[name] = Reflect[name as keyof typeof Reflect];
-  }
-  operations.identity = (value: unknown) => value;
+  const values = makeValues(copies, pins, callHost);
+  const { crossed, encode, encodeAll, decodeAll, changes, applyChanges } = values;
 
-  const table = create(null);
-  const ids = new Map<unknown, number>();
-  let count = 0;
-
-  const ownValue = (object: unknown, key: string): unknown =>
-    object ? getOwnPropertyDescriptor(object as object, key)?.value : undefined;
+  const value = (result: unknown): string => `"value",[${encode(result)}]`;
+  const list = (items: ArrayLike<unknown>): string => `"value",[["list",${encodeAll(items)}]]`;
   const quoted = (text: unknown, max: number): string =>
     stringify(typeof text === 'string' ? apply(slice, text, [0, max]) : '');
 
-  function encode(value: unknown): string {
-    const type = typeof value;
-    if (value === undefined) return '["undefined"]';
-    if (value === null || type === 'boolean') return `${value}`;
-    if (type === 'string') return quoted(value, 100_000);
-    if (is(value, -0)) return '["number","-0"]';
-    if (type === 'number') return isFinite(value) ? `${value}` : `["number","${value}"]`;
-    if (type === 'bigint' || type === 'symbol') return `["${type}",${quoted(toText(value), 100)}]`;
-    const known = apply(lookUp, ids, [value]);
-    if (known !== undefined) return `["ref",${known}]`;
+  /* eslint-disable @typescript-eslint/no-explicit-any */
+  const operations: Record<string, (...args: any[]) => string> = Object.create(null);
+  for (const name of Object.getOwnPropertyNames(Reflect) as (keyof typeof Reflect & string)[]) {
+    const operation = Reflect[name] as () => unknown;
+    const isWrite = ['set', 'defineProperty', 'deleteProperty'].includes(name);
+    operations[name] = (...args) => {
+      if (isWrite) pins.unpin(args[0], args[1]);
+      const entry = isWrite && name !== 'set' && crossed(args[0]);
+      if (entry && entry.members)
+        entry.members = { __proto__: entry.members, [args[1]]: undefined } as never;
+      return value(apply(operation, undefined, args));
+    };
+  }
+  Object.assign(operations, {
+    get(object, key, receiver = object) {
+      const pinned = crossed(object)?.members?.[key];
+      if (!pinned) return value(get(object, key, receiver));
+      if (pinned.get) return value(apply(pinned.get, receiver, []));
+      return `"method",[${encode(pinned.value)}]`;
+    },
+    apply: (callee, self, ...args) => value(apply(callee, self, args)),
+    construct: (callee, newTarget, ...args) => value(construct(callee, args, newTarget)),
+    ownKeys: (object) => list(ownKeys(object)),
+    getOwnPropertyDescriptor(object, key) {
+      const found = getOwnPropertyDescriptor(object, key);
+      if (!found) return value(undefined);
+      return list([
+        found.enumerable,
+        found.configurable,
+        found.writable,
+        found.value,
+        found.get,
+        found.set,
+      ]);
+    },
+    element: (array, key) => value(array[key]),
+    items(array) {
+      for (let i = 0; i < array.length; i++) if (!(i in array)) return value(undefined);
+      return list(array);
+    },
+    settle: (id, result) =>
+      value((decodeAll([['known', id]])[0] as (result: unknown) => void)(result)),
+    // The host is given a function to call, so that a rejection is described like any throw.
+    await(promise, report) {
+      const onError = (error: unknown): unknown =>
+        report(() => {
+          throw error;
+        });
+      apply(then, promise, [(result: unknown) => report(() => result), onError]);
+      return value(undefined);
+    },
+    pin: (...classes) => value(apply(pins.pin, undefined, classes)),
+    replaced: () => value(pins.replaced()),
+    link: (nodes: Nodes) => value(void (values.nodes = nodes)),
+  } satisfies typeof operations);
 
-    const shape = isArray(value) ? 'array' : value === objectPrototype ? 'objectPrototype' : type;
-    const prototype = getPrototypeOf(value as object);
-    const maker = type === 'function' ? value : ownValue(prototype, 'constructor');
-    const className = quoted(ownValue(maker, 'name'), 100);
-    apply(remember, ids, [value, ++count]);
-    table[count] = value;
-    return `["ref",${count},"${shape}",${className},${apply(lookUp, ids, [prototype]) ?? 0}]`;
+  function callHost(
+    callback: unknown,
+    self: unknown,
+    newTarget: unknown,
+    args: unknown[],
+  ): unknown {
+    const head = `${encode(callback)},${encode(newTarget ? undefined : self)},${encode(newTarget)}`;
+    const reply: ToGuest = parse(
+      ask(`["call",[${head},["list",${encodeAll(args)}]],${changes()}]`),
+    );
+    const result = decodeAll(reply[1])[0];
+    applyChanges(reply[2]);
+    if (reply[0] === 'threw') throw result;
+    return result;
   }
 
-  function decode(wire: Wire): unknown {
-    if (typeof wire !== 'object' || wire === null) return wire;
-    if (wire[0] === 'ref') return table[wire[1]];
-    if (wire[0] === 'number') return +wire[1];
-    return wire[0] === 'new' ? decodeEach(wire[1] as Record<string, Wire>) : undefined;
-  }
-
-  /** In place: assigning to a key that exists cannot reach a setter on a patched prototype. */
-  function decodeEach(made: Record<string, unknown>): unknown {
-    const names = isArray(made) ? undefined : keys(made);
-    for (let i = 0; i < ((names ?? made).length as number); i++) {
-      const key = names ? names[i] : i;
-      made[key] = decode(made[key] as Wire);
-    }
-    return made;
-  }
-
-  function describeThrown(thrown: unknown): string {
+  function threw(thrown: unknown): string {
     const error = thrown as Error | undefined;
     const isError = typeof error?.message === 'string' && typeof error.stack === 'string';
     const parts = isError ? [error.name, error.message, error.stack] : ['', toText(thrown), ''];
-    return `["thrown",${quoted(parts[0], 50)},${quoted(parts[1], 300)},${quoted(parts[2], 4000)}]`;
+    const described = `${quoted(parts[0], 50)},${quoted(parts[1], 300)},${quoted(parts[2], 4000)}`;
+    // A flood of text is an error like any other, and need not be sent whole.
+    if (isError && error.message.length > 100_000) error.message = apply(slice, parts[1], [0, 300]);
+    return `"threw",[${encode(thrown)},${described}]`;
   }
 
-  return (request, extra) => {
+  return (text, extra) => {
+    let answer: string;
     try {
-      if (!request) return encode(extra);
-      const parsed = parse(request);
-      return encode(apply(operations[parsed[0]], undefined, decodeEach(parsed[1]) as []));
+      if (text) {
+        const request: ToGuest = parse(text);
+        const args = decodeAll(request[1]);
+        applyChanges(request[2]);
+        answer = apply(operations[request[0]], undefined, args);
+      } else answer = value(extra);
     } catch (thrown) {
-      return describeThrown(thrown);
+      answer = threw(thrown);
     }
+    return `[${answer},${changes()}]`;
   };
 }

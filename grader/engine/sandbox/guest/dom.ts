@@ -1,4 +1,5 @@
-// Runs inside the sandbox. Each node, list or style is a proxy that asks host.ts about its members.
+// Runs inside the sandbox. Each node, list or style is a proxy that asks the host about its members.
+import type { Nodes } from './values.js';
 
 /** An object goes by its number, and `{}` is undefined. */
 export type Value = string | number | boolean | null | { id?: number };
@@ -17,21 +18,55 @@ export interface Reply {
   error?: [name: string, message: string];
 }
 
-/** The result looks up a global, such as `document`. */
-export function guestDom(send: (request: string) => string): (name: string) => unknown {
+/** What needs more than text to cross. dom/events.ts has the host's end. */
+export interface Events {
+  listen(
+    target: unknown,
+    type: string,
+    listener: unknown,
+    isAdding: boolean,
+    capture: boolean,
+    once: boolean,
+  ): void;
+  create(name: string, type: string, init: object): unknown;
+  detailOf(event: unknown): unknown;
+}
+
+export interface GuestDom extends Nodes {
+  /** Looks up a global, such as `document`. */
+  global(name: string): unknown;
+}
+
+export function guestDom(send: (request: string) => string, events: Events): GuestDom {
   const { parse, stringify } = JSON;
   const objects: object[] = [];
   const ids = new Map<unknown, number>();
   const interfaces: Record<string, { prototype: object }> = Object.create(null);
 
-  // A callback cannot cross to the host, so the members that take one live here. No event fires.
+  // The members that take a callback live here.
+  const listening = (isAdding: boolean) =>
+    function (
+      this: unknown,
+      type: string,
+      listener: unknown,
+      options?: boolean | AddEventListenerOptions,
+    ): void {
+      const { capture, once } =
+        typeof options === 'object' && options ? options : { capture: options, once: false };
+      events.listen(this, `${type}`, listener, isAdding, !!capture, !!once);
+    };
   const nothing = (): void => {};
   const { forEach, entries, keys, values } = Array.prototype;
   const iterable = { [Symbol.iterator]: values };
   const list = { ...iterable, forEach, entries, keys, values };
   const ownMembers: Record<string, object> = {
-    EventTarget: { addEventListener: nothing, removeEventListener: nothing },
-    HTMLElement: { focus: nothing, blur: nothing, scrollIntoView: nothing },
+    EventTarget: { addEventListener: listening(true), removeEventListener: listening(false) },
+    HTMLElement: { scrollIntoView: nothing },
+    CustomEvent: {
+      get detail() {
+        return events.detailOf(this);
+      },
+    },
     NodeList: list,
     DOMTokenList: list,
     HTMLCollection: iterable,
@@ -49,9 +84,8 @@ export function guestDom(send: (request: string) => string): (name: string) => u
     const reply: Reply = parse(send(stringify([operation, id, name, args.map(encode)])));
     if (!reply.error) return reply;
     const [errorName, message] = reply.error;
-    throw Object.assign(new (errorName === 'TypeError' ? TypeError : Error)(message), {
-      name: errorName,
-    });
+    const Maker = [TypeError, ReferenceError].find(({ name }) => name === errorName) ?? Error;
+    throw Object.assign(new Maker(message), { name: errorName });
   }
 
   function decode({ value, types }: Reply): unknown {
@@ -64,12 +98,17 @@ export function guestDom(send: (request: string) => string): (name: string) => u
     if (!name) return Object;
     if (interfaces[name]) return interfaces[name];
     const made = function (...args: unknown[]): unknown {
+      if (name.endsWith('Event'))
+        return events.create(name, `${args[0]}`, { ...(args[1] as object) });
       return decode(ask('new', 0, name, args));
     };
     Object.defineProperty(made, 'name', { value: name });
     Object.defineProperty(made.prototype, Symbol.toStringTag, { value: name });
     Object.setPrototypeOf(made.prototype, interfaceOf(parents).prototype);
-    Object.assign(made.prototype, ownMembers[name]);
+    Object.defineProperties(
+      made.prototype,
+      Object.getOwnPropertyDescriptors(ownMembers[name] ?? {}),
+    );
     if (name === 'Node') {
       Object.assign(made, { ELEMENT_NODE: 1, TEXT_NODE: 3, COMMENT_NODE: 8 });
     }
@@ -80,6 +119,13 @@ export function guestDom(send: (request: string) => string): (name: string) => u
     const isLocal = (target: object, key: string | symbol): key is symbol =>
       typeof key === 'symbol' || (key in target && !(key in Object.prototype));
     const ownKeys = (): string[] => ask('keys', id, '').value as string[];
+    const setOwn = (target: object, key: string | symbol, value: unknown): boolean => {
+      if (typeof key === 'string' && /^on[a-z]+$/.test(key) && types.includes('Node')) {
+        events.listen(proxy, key.slice(2), Reflect.get(target, key), false, false, false);
+        events.listen(proxy, key.slice(2), value, true, false, false);
+      }
+      return Reflect.set(target, key, value);
+    };
     const proxy: object = new Proxy(Object.create(interfaceOf(types).prototype), {
       get(target, key) {
         const reply = isLocal(target, key) ? {} : ask('get', id, key);
@@ -93,7 +139,7 @@ export function guestDom(send: (request: string) => string): (name: string) => u
       set: (target, key, value) =>
         !isLocal(target, key) && ask('takes', id, key).value
           ? !!ask('set', id, key, [value])
-          : Reflect.set(target, key, value),
+          : setOwn(target, key, value),
       has: (target, key) => key in target || Reflect.get(proxy, key) !== undefined,
       deleteProperty: (target, key) =>
         isLocal(target, key) ? Reflect.deleteProperty(target, key) : !!ask('delete', id, key),
@@ -107,16 +153,29 @@ export function guestDom(send: (request: string) => string): (name: string) => u
     return proxy;
   }
 
-  return (name) => decode(ask('global', 0, name));
+  const idOf = ids.get.bind(ids);
+  return {
+    global: (name) => decode(ask('global', 0, name)),
+    encode: (value) => (idOf(value) === undefined ? undefined : `${idOf(value)}`),
+    decode: (text) => decode(parse(text)),
+  };
 }
 
 /** Each is looked up when it is used, so a check that leaves the page alone makes no document. */
-export function defineGlobals(names: string, lookUp: (name: string) => unknown): void {
-  const nothing = (): void => {};
-  const window = globalThis;
-  Object.assign(window, { window, addEventListener: nothing, removeEventListener: nothing });
+export function defineGlobals(
+  names: string,
+  lookUp: (name: string) => unknown,
+  window: object = globalThis,
+): void {
+  Object.assign(window, { window });
+  // The document belongs to no window, so the window's listeners are the document's.
+  for (const name of ['addEventListener', 'removeEventListener', 'dispatchEvent']) {
+    const forward = (...args: unknown[]): unknown =>
+      (lookUp('document') as Record<string, typeof forward>)[name](...args);
+    Object.assign(window, { [name]: forward });
+  }
   for (const name of names.split(' ')) {
-    if (name in window) continue;
+    if (name in window && !/Event$|Storage$|^FormData$/.test(name)) continue;
     Object.defineProperty(window, name, {
       configurable: true,
       get: () => lookUp(name),

@@ -1,20 +1,13 @@
 // Runs inside the sandbox, before the submission: what browser code at this level takes for granted.
+import type { Clock, timeGlobals } from './clock.js';
 
 /** `log` answers '' once it wants no more lines. The result starts the logging again. */
-export function guestGlobals(random: () => number, log: (line: string) => string): () => void {
-  Math.random = random;
-  // The stand-ins are the solution, and `insideSandbox` sends part of a hidden test.
-  Function.prototype.toString = () => 'function () { [hidden] }';
-
-  // A clock that depends on nothing outside keeps grades the same from run to run.
-  let clock = Date.UTC(2026, 0, 1);
-  Date.now = () => clock++;
-  const fixedDate = new Proxy(Date, {
-    construct: (real, args, target) =>
-      Reflect.construct(real, args.length ? args : [clock++], target),
-    apply: (real) => new real(clock++).toUTCString(),
-  });
-
+export function guestGlobals(
+  random: () => number,
+  log: (line: string) => string,
+  clock: Clock,
+  makeTimeGlobals: typeof timeGlobals,
+): () => void {
   // Like a browser's console, it runs no getter and no toString(), either of which may log.
   function shown(value: unknown, depth: number): string {
     if (typeof value === 'function') return `[Function ${value.name}]`;
@@ -36,10 +29,14 @@ export function guestGlobals(random: () => number, log: (line: string) => string
   };
   const nothing = (): number => 0;
   const printers = ['log', 'info', 'warn', 'error', 'debug', 'table', 'dir', 'trace'];
+  const others = `assert clear count countReset dirxml group groupCollapsed groupEnd profile
+    profileEnd time timeEnd timeLog timeStamp`;
 
   function structuredClone(value: unknown): unknown {
     if (typeof value !== 'object' || value === null) return value;
     if (Array.isArray(value)) return value.map(structuredClone);
+    if (value instanceof Date) return new Date(+value);
+    if (value instanceof RegExp) return new RegExp(value);
     if (value instanceof Map) return new Map(structuredClone([...value]) as []);
     if (value instanceof Set) return new Set(structuredClone([...value]) as []);
     return Object.fromEntries(structuredClone(Object.entries(value)) as []);
@@ -48,12 +45,14 @@ export function guestGlobals(random: () => number, log: (line: string) => string
   Object.assign(globalThis, {
     window: globalThis,
     self: globalThis,
-    Date: fixedDate,
-    performance: { now: Date.now },
-    console: new Proxy(
-      {},
-      { get: (_, name) => (printers.includes(name as string) ? print : nothing) },
-    ),
+    ...makeTimeGlobals(() => clock),
+    Math: Object.assign(Object.create(Object.prototype, Object.getOwnPropertyDescriptors(Math)), {
+      random,
+    }),
+    console: Object.fromEntries([
+      ...printers.map((name) => [name, print]),
+      ...others.split(/\s+/).map((name) => [name, nothing]),
+    ]),
     alert: print,
     structuredClone,
     crypto: {
@@ -66,13 +65,13 @@ export function guestGlobals(random: () => number, log: (line: string) => string
           ((random() * 16) | 0).toString(16),
         ),
     },
-    // A check is over before any callback could be due.
-    setTimeout: nothing,
-    setInterval: nothing,
-    clearTimeout: nothing,
-    clearInterval: nothing,
-    queueMicrotask: nothing,
-    requestAnimationFrame: nothing,
+    queueMicrotask: (callback: () => void) => void Promise.resolve().then(callback),
   });
   return () => void (isLogging = true);
+}
+
+/** The part that changes built-ins, which the direct realm shares with the host. */
+export function guardBuiltins(): void {
+  // The stand-ins are the solution, and `insideSandbox` sends part of a hidden test.
+  Function.prototype.toString = () => 'function () { [hidden] }';
 }

@@ -1,0 +1,188 @@
+// What a test file runs in when it grades: its imports and its globals. Starting Vitest itself for
+// each submission would take longer than all the rest of grading.
+import { chai } from '@vitest/expect';
+import * as spy from '@vitest/spy';
+import type { Host } from '../host.js';
+import { guestClock } from '../sandbox/guest/clock.js';
+import { defineGlobals } from '../sandbox/guest/dom.js';
+import type { LabPage } from '../sandbox/dom/lab-page.js';
+import type { Realm } from '../sandbox/realm.js';
+import { Assertions, equalityTesters, newExpect } from './expect.js';
+import { type Body, Collector, type Task, newBlock } from './runner.js';
+import { TestGlobals } from './test-globals.js';
+import { SOLUTION_PREFIX, type TestFile, type Tests } from './tests.js';
+import { VirtualTime } from './virtual-time.js';
+
+/** Stack frames of a test's code carry this before the file's name. */
+const TEST_FILE = 'classlab-test/';
+
+/** Where a test's imports of the solution lead. */
+export interface Subject {
+  realm?: Realm;
+  exportOf(module: string, name: string): unknown;
+}
+
+export class Environment {
+  readonly collector = new Collector();
+  assertions = new Assertions();
+  readonly expect = newExpect(() => this.assertions);
+  time: VirtualTime;
+  /** What the present test has asked to be run when it ends. */
+  onFinished: Body[] = [];
+  #subject: Subject | undefined;
+  readonly #mocks = new Set<spy.Mock>();
+  readonly #spies = new Set<spy.Mock>();
+  readonly #testerCount = equalityTesters().length;
+  readonly #globals = new TestGlobals(
+    () => this.time.clock,
+    () => this.#subject?.realm,
+  );
+  readonly #vitest: Record<string, unknown>;
+  readonly #compiled = new Map<TestFile, (require: unknown, module: object) => void>();
+
+  constructor(
+    private readonly host: Host,
+    private readonly tests: Tests,
+  ) {
+    this.time = this.#newTime();
+    const { api } = this.collector;
+    const onTestFinished = (body: Body): void => void this.onFinished.push(body);
+    const shared = { ...api, expect: this.expect, vi: this.#newVi(), assert: chai.assert };
+    this.#vitest = {
+      ...shared,
+      vitest: shared.vi,
+      chai,
+      onTestFinished,
+      onTestFailed() {},
+      expectTypeOf: anything(),
+    };
+    const skipped = { xit: api.it.skip, xtest: api.it.skip, xdescribe: api.describe.skip };
+    Object.assign(this.#globals.scope, shared, skipped);
+  }
+
+  /** Gives the tests `document` and the rest. */
+  addPage(page: LabPage): void {
+    const { scope, global } = this.#globals;
+    const isTheirs = (name: string): boolean =>
+      !(name in globalThis) || /Event$|Storage$|^FormData$/.test(name);
+    defineGlobals(page.globals.split(' ').filter(isTheirs).join(' '), page.lookUp, scope);
+    scope.window = global;
+  }
+
+  /** Forgets the last check. The result is the file as a block, whose body has yet to run. */
+  begin(file: TestFile, subject: Subject): Task {
+    this.#subject = subject;
+    this.time = this.#newTime();
+    return newBlock('', () => this.#compile(file)(this.#require, {}));
+  }
+
+  end(): void {
+    this.collector.open = undefined;
+    this.#globals.reset();
+    equalityTesters().length = this.#testerCount;
+  }
+
+  /** Undoes what `vi.spyOn` did, which may have been to an object of the host's. */
+  restoreMocks(): void {
+    for (const mock of this.#mocks) {
+      try {
+        mock.mockRestore();
+      } catch {
+        // It was on an object in a sandbox that has been stopped.
+      }
+    }
+    this.#mocks.clear();
+    this.#spies.clear();
+  }
+
+  isTestsOwn = (source: string): boolean =>
+    this.tests.files.some(({ code }) => code.includes(source));
+
+  /** The innermost line of a test in this stack, as in `deck.test.ts:12`. */
+  placeIn(stack: string | undefined): string | undefined {
+    const [, name, line] = new RegExp(`${TEST_FILE}([^:]+):(\\d+)`).exec(stack ?? '') ?? [];
+    const file = this.tests.files.find((each) => encodeURI(each.name) === name);
+    return file && (file.places?.[Number(line) - 1] || file.name);
+  }
+
+  #newTime(): VirtualTime {
+    return new VirtualTime(this.#subject?.realm?.clock ?? guestClock(), () => this.host.nextTurn());
+  }
+
+  #compile(file: TestFile): (require: unknown, module: object) => void {
+    if (!this.#compiled.has(file)) {
+      // All on the first line, so that the others keep their numbers.
+      const source = `(function () { with (this) return function (require, module) { 'use strict'; ${file.code}\n} })`;
+      const make = (0, eval)(`${source}\n//# sourceURL=${TEST_FILE}${encodeURI(file.name)}`);
+      this.#compiled.set(file, make.call(this.#globals.scope));
+    }
+    return this.#compiled.get(file)!;
+  }
+
+  readonly #require = (id: string): unknown => {
+    if (id === 'vitest') return this.#vitest;
+    if (!id.startsWith(SOLUTION_PREFIX)) {
+      // The bundle takes what it is given for the default export, as Node does with CommonJS.
+      const found = this.tests.packages[id] as { default?: object } | undefined;
+      return id.startsWith('node:') || id === 'assert' ? found?.default : found;
+    }
+    const module = id.slice(SOLUTION_PREFIX.length);
+    const get = (_: object, name: string | symbol): unknown => {
+      if (typeof name === 'symbol') return name === Symbol.toStringTag ? 'Module' : undefined;
+      return name === 'then' ? undefined : this.#subject!.exportOf(module, name);
+    };
+    return new Proxy({}, { get });
+  };
+
+  #newVi(): Record<string, unknown> {
+    const tracked =
+      (make: (...args: never[]) => unknown) =>
+      (...args: never[]): unknown => {
+        const mock = make(...args) as spy.Mock;
+        this.#mocks.add(mock);
+        if (make === spy.spyOn) this.#spies.add(mock);
+        return mock;
+      };
+    const vi: Record<string, unknown> = {
+      fn: tracked(spy.fn),
+      spyOn: tracked(spy.spyOn),
+      isMockFunction: spy.isMockFunction,
+      mocked: (value: unknown) => value,
+    };
+    const chained: Record<string, (...args: never[]) => unknown> = {
+      clearAllMocks: () => this.#mocks.forEach((mock) => mock.mockClear()),
+      resetAllMocks: () => this.#mocks.forEach((mock) => mock.mockReset()),
+      // Not Vitest's own, whose list holds the spies of earlier checks too.
+      restoreAllMocks: () => this.#spies.forEach((mock) => mock.mockRestore()),
+      stubGlobal: (name: string, value: unknown) => void (this.#globals.global[name] = value),
+      unstubAllGlobals: () => this.#globals.restoreStubs(),
+    };
+    for (const name of Object.keys(this.time.methods)) {
+      chained[name] = (...args) => Reflect.get(this.time.methods, name)(...args);
+    }
+    for (const [name, method] of Object.entries(chained)) {
+      vi[name] = (...args: never[]) => {
+        const result = method(...args);
+        return result === undefined ? vi : result;
+      };
+    }
+    return vi;
+  }
+}
+
+/** A value that can be called, made with `new`, read and spread, and gives only more of itself. */
+export function anything(): unknown {
+  const get = (_: object, key: string | symbol): unknown => {
+    if (key === Symbol.toPrimitive || key === 'toString' || key === 'toJSON') return () => '';
+    if (key === Symbol.iterator) return () => [].values();
+    if (key === 'prototype') return {};
+    return key === 'name' ? '' : typeof key === 'symbol' || key === 'then' ? undefined : self;
+  };
+  const self: object = new Proxy(function () {}.bind(null), {
+    get,
+    set: () => true,
+    apply: () => self,
+    construct: () => self,
+  });
+  return self;
+}

@@ -1,0 +1,98 @@
+// Vitest's own `expect`, put together without the rest of Vitest.
+import {
+  ChaiStyleAssertions,
+  JEST_MATCHERS_OBJECT,
+  JestAsymmetricMatchers,
+  JestChaiExpect,
+  JestExtend,
+  addCustomEqualityTesters,
+  chai,
+  customMatchers,
+  getState,
+  setState,
+} from '@vitest/expect';
+import { equalByName } from './registry.js';
+
+/* eslint-disable @typescript-eslint/no-explicit-any */
+
+/** One test's assertions. */
+export class Assertions {
+  /** Those such as `resolves` that have not finished. Vitest fills this in. */
+  promises: Promise<unknown>[] = [];
+  count = 0;
+  wanted: number | 'some' | undefined;
+
+  checkCount(): void {
+    const { count, wanted = count } = this;
+    if (wanted === 'some' ? count > 0 : count === wanted) return;
+    throw new chai.AssertionError(`expected ${wanted} assertions to be reached, but ${count} were`);
+  }
+}
+
+export function newExpect(current: () => Assertions): any {
+  for (const plugin of [
+    JestExtend,
+    JestChaiExpect,
+    ChaiStyleAssertions,
+    JestAsymmetricMatchers,
+    refuseStubs,
+  ]) {
+    chai.use(plugin);
+  }
+  if (!equalityTesters().includes(equalByName)) addCustomEqualityTesters([equalByName]);
+  const expect: any = (value: unknown, message?: string) => {
+    current().count++;
+    const assertion = chai.expect(value, message);
+    chai.util.flag(assertion, 'vitest-test', current());
+    return assertion;
+  };
+  Object.assign(expect, chai.expect, {
+    // A check fails on its first failed assertion either way.
+    soft: expect,
+    assert: chai.assert,
+    getState: () => getState(expect),
+    extend: (matchers: object) => (chai.expect as any).extend(expect, matchers),
+    addEqualityTesters: addCustomEqualityTesters,
+    assertions: (count: number) => void (current().wanted = count),
+    hasAssertions: () => void (current().wanted = 'some'),
+    unreachable: (message = 'this line') =>
+      chai.assert.fail(`expected ${message} not to be reached`),
+  });
+  setState({}, expect);
+  expect.extend(customMatchers);
+  return expect;
+}
+
+/** Vitest's one list, to which a test file adds each time that it is run. */
+export function equalityTesters(): unknown[] {
+  return (globalThis as any)[JEST_MATCHERS_OBJECT].customEqualityTesters;
+}
+
+/** A stub's throw is not the error that a check asks for. Any other wrong one becomes the `cause`. */
+function refuseStubs({ Assertion }: any, { flag }: any): void {
+  for (const name of ['toThrow', 'toThrowError']) {
+    const matcher = Assertion.prototype[name];
+    Assertion.prototype[name] = function (this: unknown, ...args: unknown[]) {
+      const subject = flag(this, 'object');
+      let thrown = subject;
+      if (typeof subject === 'function') {
+        flag(this, 'object', () => {
+          try {
+            subject();
+          } catch (error) {
+            throw (thrown = error);
+          }
+        });
+      }
+      const isStubs = (): boolean =>
+        thrown instanceof Error && /^TODO: [\w.#]+$/.test(thrown.message);
+      try {
+        const result = matcher.apply(this, args);
+        if (!isStubs()) return result;
+      } catch (failure) {
+        if (!isStubs()) throw Object.assign(failure as Error, { cause: thrown });
+      }
+      throw thrown;
+    };
+  }
+}

@@ -1,0 +1,90 @@
+// `describe`, `test` and the hooks. They only build a tree, and a `describe` body runs only when it
+// is opened: a check pays nothing for, and cannot be failed by, the blocks that it is not in.
+// This is the only file that uses @vitest/runner, which gives `.each`, `.skip` and the like.
+import { createTaskCollector } from '@vitest/runner';
+import type { Points } from './check.js';
+
+export type Body = (context?: unknown) => unknown;
+export type HookName = 'beforeAll' | 'afterAll' | 'beforeEach' | 'afterEach';
+
+interface Options {
+  meta?: Partial<Points>;
+  timeout?: number;
+  skip?: boolean;
+  todo?: boolean;
+  only?: boolean;
+  fails?: boolean;
+}
+
+/** A test, or a block: a `describe` or a whole file. */
+export interface Task {
+  title: string;
+  options: Options;
+  body?: Body;
+  parent?: Task;
+  /** Only a block has these. */
+  children?: Task[];
+  hooks?: Record<HookName, Body[]>;
+}
+
+export function newBlock(title: string, body: Body | undefined, options: Options = {}): Task {
+  const hooks = { beforeAll: [], afterAll: [], beforeEach: [], afterEach: [] };
+  return { title, body, options, children: [], hooks };
+}
+
+export function isSkipped({ body, options }: Task): boolean {
+  return !body || !!options.skip || !!options.todo;
+}
+
+/** Outermost first. */
+export function blocksAround({ parent }: Task): Task[] {
+  return parent ? [...blocksAround(parent), parent] : [];
+}
+
+export class Collector {
+  /** The block whose body is running. */
+  open: Task | undefined;
+
+  readonly api = (() => {
+    const describe = this.#adder(newBlock);
+    const test = this.#adder((title, body, options) => ({ title, body, options }));
+    const hook = (name: HookName) => (body: Body) => void this.#block(name).hooks![name].push(body);
+    return {
+      describe,
+      suite: describe,
+      test,
+      it: test,
+      beforeAll: hook('beforeAll'),
+      afterAll: hook('afterAll'),
+      beforeEach: hook('beforeEach'),
+      afterEach: hook('afterEach'),
+    };
+  })();
+
+  #block(caller: string): Task {
+    if (!this.open) throw new Error(`${caller} cannot be called inside a test.`);
+    return this.open;
+  }
+
+  #adder(
+    make: (title: string, body: Body | undefined, options: Options) => Task,
+  ): ReturnType<typeof createTaskCollector> {
+    const add = (flags: Options, name: unknown, rest: unknown[]): void => {
+      const parent = this.#block('test');
+      const ofType = <T>(type: string): T | undefined =>
+        rest.find((each) => typeof each === type) as T;
+      const given = ofType<Options>('object');
+      const options = {
+        ...flags,
+        timeout: ofType<number>('number') ?? parent.options.timeout,
+        ...given,
+        meta: { ...parent.options.meta, ...given?.meta },
+      };
+      const title = typeof name === 'function' ? name.name : String(name);
+      parent.children!.push({ ...make(title, ofType<Body>('function'), options), parent });
+    };
+    return createTaskCollector(function (this: Options, name: unknown, ...rest: unknown[]) {
+      add(this, name, rest);
+    });
+  }
+}

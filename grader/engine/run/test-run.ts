@@ -1,0 +1,152 @@
+// Runs one test on one loaded program, and says how it went.
+import type { Host } from '../host.js';
+import type { ModuleModel } from '../model/model.js';
+import { Stopped, Thrown } from '../sandbox/failures.js';
+import { lackingIn, limitMessage } from '../sandbox/lacking.js';
+import type { Check, Program, TestResult } from './check.js';
+import type { Environment, Subject } from './environment.js';
+import { Execution, type Path } from './execution.js';
+import type { Usage } from './owners.js';
+import { type Declared, registry } from './registry.js';
+import type { TestFile } from './tests.js';
+
+/** All that the runs of one lab's tests share. */
+export interface Bench {
+  host: Host;
+  model: ModuleModel[];
+  folder: string;
+  environment: Environment;
+  declared: Declared;
+}
+
+export interface Plan {
+  file: TestFile;
+  /** The test is the last. Any others run first, as it needs the state that they leave. */
+  paths: Path[];
+  /** Its code mentions styles, so a style sheet could be why it fails. */
+  readsStyles: boolean;
+}
+
+export async function runTest(
+  bench: Bench,
+  { file, paths, readsStyles }: Plan,
+  check: Check,
+  program: Program,
+): Promise<{ result: TestResult; usage: Usage }> {
+  const { host, environment, declared } = bench;
+  const { sandbox } = program;
+  Object.assign(registry, { host, declared, running: { check, program }, graderLimit: undefined });
+  declared.page?.beginCheck(program.realm);
+  const usage: Usage = { calls: sandbox.calls, exports: [] };
+  const root = environment.begin(file, subjectOf(program, usage));
+  const errors: unknown[] = [];
+  try {
+    await new Execution(host, environment, sandbox).run(root, paths, {
+      before: () => sandbox.beginCheck(classesIn(bench.model, program), environment.isTestsOwn),
+      after: () => sandbox.checkPins(),
+    });
+  } catch (error) {
+    errors.push(error);
+  }
+  // These come first, as a failed assertion may be only their effect.
+  const stop = sandbox.broken ?? declared.page?.current.budget.exceeded ?? sandbox.channel.fault;
+  errors.unshift(...(stop ? [stop] : []), ...(declared.page?.uncaught ?? []));
+  const callCount = sandbox.calls.length;
+  environment.restoreMocks();
+  environment.end();
+  sandbox.endCheck();
+  sandbox.calls.length = callCount;
+  return {
+    result: errors.length ? failed(bench, program, errors[0], readsStyles) : { passed: true },
+    usage,
+  };
+}
+
+function subjectOf(program: Program, { exports }: Usage): Subject {
+  // A test file reads an import each time that it names it.
+  const fixed = new Map<string, unknown>();
+  return {
+    realm: program.realm,
+    exportOf(module, name) {
+      const key = `${module}:${name}`;
+      if (fixed.has(key)) return fixed.get(key);
+      exports.push({ module, name });
+      try {
+        const found = program.exportOf(module, name);
+        if (typeof found === 'function') fixed.set(key, found);
+        return found;
+      } catch (error) {
+        return program.sandbox.channel.fail(error as Error);
+      }
+    },
+  };
+}
+
+function classesIn(model: ModuleModel[], program: Program): unknown[] {
+  if (!program.realm.isSandbox) return [];
+  return model.flatMap((module) =>
+    module.classes.flatMap(({ name, exportedAs }) => {
+      try {
+        return [program.exportOf(module.name, exportedAs?.[0] ?? name)];
+      } catch {
+        return []; // A check that needs it will say that it is missing.
+      }
+    }),
+  );
+}
+
+function failed(
+  bench: Bench,
+  { sandbox, realm }: Program,
+  thrown: unknown,
+  readsStyles: boolean,
+): TestResult {
+  const { channel } = sandbox;
+  const error = channel.thrownOf(thrown) ?? thrown;
+  let cause = error;
+  if (error instanceof Error && !(error instanceof Thrown)) {
+    // `resolves` and `not.toThrow` fail with an error of their own.
+    const behind = 'cause' in error && channel.thrownOf(error.cause);
+    if (behind) cause = error.cause = behind;
+  }
+  const isDirect = !realm.isSandbox && cause instanceof Error;
+  const lacking = isDirect
+    ? lackingIn(bench.host, cause as Error, bench.model)
+    : cause instanceof Thrown && cause.lacking;
+  const limit =
+    lacking ||
+    (readsStyles &&
+      cause instanceof Error &&
+      cause.name === 'AssertionError' &&
+      hasStyleSheet(bench) &&
+      'style sheets');
+  return {
+    passed: false,
+    error,
+    graderLimit: limit ? limitMessage(limit) : registry.graderLimit,
+    forAuthor: forAuthor(bench, error, [...channel.crossing.withheld]),
+  };
+}
+
+/** Nothing is laid out, so a rule that would apply in a browser has no effect here. */
+function hasStyleSheet({ declared }: Bench): boolean {
+  const page = declared.page?.current;
+  return !!page?.isOpen && page.document.getElementsByTagName('style').length > 0;
+}
+
+function forAuthor({ environment, folder }: Bench, error: unknown, withheld: string[]): string {
+  if (!(error instanceof Error))
+    return `The test threw ${typeof error === 'object' ? 'an object' : String(error)}.`;
+  const place = environment.placeIn(error instanceof Thrown ? error.hostStack : error.stack);
+  const what =
+    error instanceof Stopped
+      ? `Stopped at the limit on ${error.limit}`
+      : `${error.name}: ${error.message}`;
+  const notes = withheld
+    .filter((name) => !['Assertion', 'Module'].includes(name))
+    .map(
+      (name) =>
+        `\nThe test's ${name} cannot cross into the sandbox, so the code got an empty object.`,
+    );
+  return `${place ? `${folder}/${place}: ` : ''}${what}${notes.join('')}`;
+}

@@ -1,0 +1,214 @@
+// The conversation with the guest: requests, callbacks, promises and what was thrown.
+import { Crossing, type Ref } from './crossing.js';
+import { type Call, Stopped, SubmissionFailure, Thrown } from './failures.js';
+import type { Operation } from './guest/bridge.js';
+import type { ToGuest, ToHost } from './guest/wire.js';
+import { type Guest, proxyFor } from './proxies.js';
+import { ENDLESS_PROMISES, type QuickJs } from './quickjs.js';
+
+const MAX_RECEIVED = 20_000_000;
+/** How often, in one check, the guest's promises may be woken by the check's. */
+const MAX_WAKINGS = 10_000;
+const READS = new Set([
+  'element',
+  'items',
+  'has',
+  'ownKeys',
+  'getOwnPropertyDescriptor',
+  'getPrototypeOf',
+]);
+const WRITES = new Set(['set', 'defineProperty', 'deleteProperty']);
+
+/** The check that is running. */
+export interface Caller {
+  isTestsOwn(source: string): boolean;
+  /** Throws once the check has had its time. */
+  checkTime(): void;
+}
+
+export class Channel implements Guest {
+  /** In order, the calls that a check made. */
+  readonly calls: Call[] = [];
+  readonly crossing: Crossing;
+  version = 0;
+  shapeVersion = 0;
+  gaveMethod = false;
+  /** The first limit that the check met. It fails the check even if a `toThrow` caught it. */
+  fault: Error | undefined;
+  #caller: Caller | undefined;
+  /** A check catches the guest's own value, as it would in plain Vitest. This is the record of it. */
+  readonly #thrown = new Map<unknown, Thrown>();
+  readonly #link = new WeakRef<Guest>(this);
+  #received = 0;
+  #requests = 0;
+  #wakings = 0;
+  #isWaking = false;
+
+  constructor(
+    private readonly engine: QuickJs,
+    private readonly send: (request: string) => string,
+    readonly members: Set<string>,
+    readonly functions: Set<string>,
+    private readonly lackingIn: (error: Thrown) => string | undefined,
+  ) {
+    this.crossing = new Crossing({
+      members,
+      viewOf: (ref) => this.#viewOf(ref),
+      isTestsOwn: (source) => this.#caller?.isTestsOwn(source) ?? false,
+      follow: (promise, resolveId, rejectId) => {
+        const settle = (id: number): ((result: unknown) => void) =>
+          this.#whileCalling((result) => this.perform('settle', id, result));
+        promise.then(settle(resolveId), settle(rejectId));
+      },
+    });
+  }
+
+  /** Without a caller, the guest's promises are left alone, and what it throws is a Thrown. */
+  set caller(caller: Caller | undefined) {
+    this.#caller = caller;
+    if (!caller) return;
+    this.fault = undefined;
+    this.#wakings = 0;
+    this.crossing.forgetWatched();
+  }
+
+  snapshot(): () => void {
+    const restore = this.crossing.snapshot();
+    return () => {
+      restore();
+      this.calls.length = this.#received = 0;
+      this.#thrown.clear();
+      this.version++;
+      this.shapeVersion++;
+    };
+  }
+
+  thrownOf(error: unknown): Thrown | undefined {
+    return this.#thrown.get(error);
+  }
+
+  fail(failure: Error): never {
+    this.fault ??= failure;
+    throw failure;
+  }
+
+  traced<T>(call: Call, work: () => T): T {
+    this.calls.push(call);
+    try {
+      return (call.result = work());
+    } catch (error) {
+      call.error = this.thrownOf(error) ?? error;
+      throw error;
+    }
+  }
+
+  perform(operation: Operation, ...args: unknown[]): unknown {
+    const request = this.#message(operation, args);
+    if (WRITES.has(operation)) this.shapeVersion++;
+    if (!READS.has(operation)) this.version++;
+    let reply: string;
+    try {
+      if (++this.#requests % 64 === 0) this.#caller?.checkTime();
+      reply = this.engine.enter(() => this.send(request));
+    } catch (error) {
+      if (error instanceof Stopped) this.fail(error);
+      throw error;
+    }
+    this.#wakeSoon();
+    return this.receive(reply);
+  }
+
+  /** The value in one of the guest's replies. */
+  receive(text: string): unknown {
+    const [type, [value, name, message, stack]] = this.#read(text);
+    this.gaveMethod = type === 'method';
+    if (type !== 'threw') return value;
+    // An error of the check's own, from a callback, is not the submission's.
+    if (this.crossing.isHostsOwn(value)) throw value;
+    const thrown = this.thrownOf(value) ?? new Thrown(`${name}`, `${message}`, `${stack}`);
+    thrown.lacking ??= this.lackingIn(thrown);
+    if (!this.#caller) throw thrown;
+    this.#thrown.set(value, thrown);
+    throw value;
+  }
+
+  /** The guest is calling a function that a check gave it. */
+  answerCall(text: string): string {
+    try {
+      const [, [callback, self, newTarget, args]] = this.#read(text) as [string, never[]];
+      this.version++;
+      const result = newTarget
+        ? Reflect.construct(callback, args, newTarget)
+        : Reflect.apply(callback, self, args);
+      return this.#message('value', [result]);
+    } catch (error) {
+      return this.#message('threw', [error]);
+    } finally {
+      this.version++;
+    }
+  }
+
+  #message(operation: string, values: unknown[]): string {
+    const wires = values.map(this.crossing.encode);
+    const changes = READS.has(operation) ? [] : this.crossing.changes();
+    if (changes.length > 0) this.version++;
+    return JSON.stringify([operation, wires, changes] satisfies ToGuest);
+  }
+
+  #read(text: string): [ToHost[0], unknown[]] {
+    if ((this.#received += text.length) > MAX_RECEIVED) {
+      this.fail(
+        new SubmissionFailure('Your code returned far more data than this check asks for.'),
+      );
+    }
+    const [type, wires, changes] = JSON.parse(text) as ToHost;
+    const values = wires.map(this.crossing.decode);
+    this.crossing.applyChanges(changes);
+    return [type, values];
+  }
+
+  #viewOf(ref: Ref): object {
+    if (ref.shape !== 'promise') return proxyFor(this.#link, ref);
+    const promise: Promise<unknown> = new Promise((resolve, reject) => {
+      const report = (result: () => unknown): void => {
+        try {
+          resolve(result());
+        } catch (error) {
+          reject(error);
+        }
+      };
+      // Not now, in the middle of reading a reply.
+      void Promise.resolve().then(this.#whileCalling(() => this.perform('await', promise, report)));
+    });
+    promise.catch(() => {});
+    return promise;
+  }
+
+  #wakeSoon(): void {
+    if (this.#isWaking || !this.#caller) return;
+    this.#isWaking = true;
+    const wake = this.#whileCalling(() => {
+      if (!this.engine.hasJobs) return;
+      if (++this.#wakings > MAX_WAKINGS) throw new SubmissionFailure(ENDLESS_PROMISES);
+      this.version++;
+      this.engine.runJobs();
+    });
+    void Promise.resolve().then(() => {
+      this.#isWaking = false;
+      wake(undefined);
+    });
+  }
+
+  /** For work that is done later, with no check to throw to. It is dropped if this one has ended. */
+  #whileCalling(work: (value: unknown) => unknown): (value: unknown) => void {
+    const caller = this.#caller;
+    return (value) => {
+      if (!caller || caller !== this.#caller || this.fault) return;
+      try {
+        work(value);
+      } catch (error) {
+        this.fault ??= this.thrownOf(error) ?? (error as Error);
+      }
+    };
+  }
+}

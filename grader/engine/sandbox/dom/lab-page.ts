@@ -1,0 +1,80 @@
+// The page that a lab's tests declare. Each check gets a fresh one, made when it is first used.
+import type { Host } from '../../host.js';
+import { defineGlobals, guestDom } from '../guest/dom.js';
+import type { Nodes } from '../guest/values.js';
+import { browserGlobals } from '../lacking.js';
+import type { Realm } from '../realm.js';
+import { Sandbox } from '../sandbox.js';
+import type { Dom } from './dom.js';
+import { eventsOf } from './events.js';
+import { PageHost } from './page-host.js';
+
+/** A window is slow to make, but keeps some of each page that it has had. */
+const PAGES_PER_WINDOW = 20;
+const NODES_PER_SHARED_PAGE = 1000;
+
+export class LabPage {
+  /** With spaces between them. As in a browser, an element with an id is a global too. */
+  readonly globals: string;
+  current!: PageHost;
+  /** What the submission's listeners threw. */
+  uncaught: unknown[] = [];
+  #dom: Dom | undefined;
+  #pageCount = 0;
+  #isUsed = false;
+  /** Those of the latest load. A sandbox with others has been rewound to an earlier one. */
+  #nodes: Nodes | undefined;
+
+  constructor(
+    private readonly host: Host,
+    readonly body: string,
+  ) {
+    // This also loads jsdom, and its CSS and selector parsers, before any check's clock runs.
+    this.#dom = host.newDom(`${body}<p style="margin: 0 1px; color: red">`);
+    const ids = Array.from(this.#dom.document.querySelectorAll('[id]'), ({ id }) => id);
+    this.globals = [...ids, ...browserGlobals(host).filter((name) => name !== 'Intl')].join(' ');
+    this.renew();
+  }
+
+  renew(): void {
+    const budget = this.current?.budget;
+    budget?.stopPaying();
+    if (budget?.exceeded || budget?.nodeCount > NODES_PER_SHARED_PAGE) this.#dom = undefined;
+    this.uncaught = [];
+    this.#isUsed = false;
+    this.current = new PageHost(this.host, () => {
+      const earlier = ++this.#pageCount % PAGES_PER_WINDOW ? this.#dom : undefined;
+      return (this.#dom = this.host.newDom(this.body, earlier));
+    });
+  }
+
+  /** The page is kept only if it was made for this check, by the submission's top-level code. */
+  beginCheck(realm: Realm): void {
+    const isRewound = realm instanceof Sandbox && realm.channel.crossing.nodes !== this.#nodes;
+    if (this.#isUsed || isRewound) this.renew();
+    this.#isUsed = true;
+  }
+
+  lookUp = (name: string): unknown => this.current.global(name);
+
+  /** Before a submission loads. */
+  install(realm: Realm): void {
+    this.renew();
+    if (!(realm instanceof Sandbox))
+      return realm.evaluate(defineGlobals)(this.globals, this.lookUp);
+    // None of these holds a page of its own, as the sandbox keeps them for a whole submission.
+    const guest = realm.evaluate(guestDom)(
+      realm.expose((request) => this.current.answer(request)),
+      eventsOf(
+        () => this.current,
+        (error) => this.uncaught.push(error),
+      ),
+    );
+    realm.channel.perform('link', guest);
+    realm.channel.crossing.nodes = this.#nodes = {
+      encode: (value) => this.current.encodeNode(value),
+      decode: (id) => this.current.decodeNode(id),
+    };
+    realm.evaluate(defineGlobals)(this.globals, guest.global);
+  }
+}
