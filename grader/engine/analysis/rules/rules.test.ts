@@ -2,7 +2,7 @@ import * as parser from '@typescript-eslint/parser';
 import { Linter, RuleTester } from 'eslint';
 import { describe, expect, test } from 'vitest';
 import { parseSource, readModule, readSolutionModule } from '../../model/read.js';
-import { ruleFindings } from '../lint.js';
+import { ruleFindings } from './all-rules.js';
 import { lintConfig, plugin } from './config.js';
 
 const RULES = ['private-fields', 'named-exports', 'class-shape', 'strict-mode'];
