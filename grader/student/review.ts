@@ -1,5 +1,4 @@
 // Where a student's work stands. `npm test`, `npm start` and the workbench all show this.
-import * as vitest from 'vitest';
 import * as page from '../dom/page.js';
 import type { Cause, GradedCheck } from '../engine/feedback/grade.js';
 import type { Host } from '../engine/host.js';
@@ -37,7 +36,7 @@ export interface Review {
 export type Reviewer = (submission: Submission) => Promise<Review>;
 
 export async function reviewer(host: Host, lab: StudentLab): Promise<Reviewer> {
-  const packages = { vitest, 'grader/suite/kit.js': kit, 'grader/dom/page.js': page };
+  const packages = { 'grader/suite/kit.js': kit, 'grader/dom/page.js': page };
   const tests = { folder: `starter/${lab.name}`, files: lab.testFiles, packages };
   const grader = await localGrader(host, { ...lab, tests });
   const lastRead = new Map<string, WrittenModule>();

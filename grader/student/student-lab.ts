@@ -6,7 +6,7 @@ import { bundleTests } from '../node/test-files.js';
 import { listed } from '../engine/text.js';
 import type { StudentLab } from './review.js';
 
-/** What review.ts gives the public checks, in a terminal and in a browser alike. */
+/** What the public checks can have, in a terminal and in a browser alike. */
 const IMPORTS = ['vitest', 'grader/suite/kit.js', 'grader/dom/page.js'];
 
 /** Reads the part of a lab that students may hold. */

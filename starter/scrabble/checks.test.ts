@@ -1,8 +1,7 @@
 // The public checks: one simple case for each member, in the handout's order. Run them with
 // `npm test`. The grader's hidden checks try much more.
 import { expect, test } from 'vitest';
-import { usePage } from '../../grader/dom/page.js';
-import { worth } from '../../grader/suite/kit.js';
+import { usePage, worth } from '../../grader/suite/kit.js';
 import { Board, Player, Tile } from './scrabble.js';
 
 const page = usePage('<div id="board"></div>');
