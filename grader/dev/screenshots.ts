@@ -12,7 +12,7 @@ import { WorkbenchTab, launch } from './testing/workbench-tab.js';
 
 const DEAL = 2829;
 const HUMANS_TURN = 'body[data-phase="human"]';
-const OFFERED = '#table [aria-disabled="false"]';
+const OFFERED = '[aria-disabled="false"]';
 const CROSSWORD = `
 ...............
 ...............
@@ -57,11 +57,12 @@ async function drawGame(
 
 async function playEights(page: Page, url: string): Promise<void> {
   await page.goto(`${url}?seed=${DEAL}`);
-  for (let move = 0; move < 3; move++) {
-    await page.waitForSelector(HUMANS_TURN);
-    await page.$eval(OFFERED, (offered) => (offered as HTMLElement).click());
-  }
   await page.waitForSelector(HUMANS_TURN);
+  // Until there are a few discards, and a card to play.
+  for (let move = 0; move < 3 || !(await page.$(`#human-hand ${OFFERED}`)); move++) {
+    await page.$eval(`#table ${OFFERED}`, (offered) => (offered as HTMLElement).click());
+    await page.waitForSelector(HUMANS_TURN);
+  }
 }
 
 async function playScrabble(page: Page, url: string): Promise<void> {
