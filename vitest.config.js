@@ -40,7 +40,7 @@ export default defineConfig({
       {
         test: {
           name: 'labs',
-          include: ['tests/**/*.test.ts'],
+          include: ['tests/**/*.{test,spec}.{ts,js}'],
           setupFiles: ['grader/suite/setup.ts'],
         },
       },

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { manifest } from './node/paths.js';
 import { UsageError, messageOf } from './engine/errors.js';
 import { printable } from './engine/text.js';
+import { surviveClosedPipes } from './node/pipes.js';
 
 const EXIT_WRONG_CALL = 2;
 const EXIT_GRADER_FAULT = 3;
@@ -13,7 +14,7 @@ const program = new Command('classlab')
   .configureOutput({ outputError: (text, write) => write(text.replace(/^error/, 'classlab')) })
   .exitOverride();
 
-// Each command is imported when it runs, so `grade` never pays for Vite or Mermaid.
+// Each command is imported when it runs, so `grade` never pays for a bundler or Mermaid.
 program
   .command('grade')
   .description('grade one submission')
@@ -34,6 +35,12 @@ program
   .option('--roster <file>', "your LMS's grade export, to fill in as gradebook.csv")
   .option('--adjustments <file>', 'your own decisions (default: adjustments.csv in --out)')
   .action(async (path, options) => (await import('./commands/batch.js')).batch(path, options));
+
+program
+  .command('new')
+  .description('write a small lab to start from')
+  .argument('<name>', 'its name, such as tic-tac-toe')
+  .action(async (name) => (await import('./commands/new.js')).newLab(name));
 
 program
   .command('verify')
@@ -71,6 +78,11 @@ program
   .requiredOption('--out <dir>', 'where the files go')
   .option('--lab <name>', 'the lab (default: all)')
   .action(async (options) => (await import('./commands/release.js')).release(options));
+
+surviveClosedPipes((message) => {
+  console.error(`classlab: ${message}`);
+  process.exitCode = EXIT_WRONG_CALL;
+});
 
 try {
   await program.parseAsync();

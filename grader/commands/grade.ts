@@ -41,7 +41,7 @@ export async function grade(paths: string[], options: Options): Promise<void> {
   const grader = new Grader(lab);
   const graded = await grader.grade(submission).finally(() => grader.close());
   const terms = { lateness: metadata && latenessIn(metadata, lab.settings) };
-  const report = terminalReport(graded);
+  const report = terminalReport(graded, { verbose: options.verbose });
   hand(resultsOf(graded, terms), termsInWords(graded, terms), report, ruling?.notice);
 }
 

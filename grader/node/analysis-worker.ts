@@ -1,10 +1,12 @@
 // The process in which all parsing of submissions happens. A limit ends it.
 import { Analyzer } from '../engine/analysis/analyzer.js';
 import { serve } from './child.js';
+import { FairClock } from './deadline.js';
 import { nodeHost } from './host.js';
 import { readReference } from './solution.js';
 
-const analyzer = new Analyzer(nodeHost());
+const clock = new FairClock();
+const analyzer = new Analyzer({ ...nodeHost(), withDeadline: clock.withDeadline });
 const api = {
   readReference,
   compile: analyzer.compile.bind(analyzer),
@@ -12,4 +14,4 @@ const api = {
   typeCheck: analyzer.typeCheck.bind(analyzer),
 };
 export type AnalysisApi = typeof api;
-serve(api);
+serve(api, clock);

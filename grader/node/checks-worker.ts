@@ -1,15 +1,18 @@
 // The process that runs the hidden tests. Submissions run only in the sandbox inside it.
 import type { CompiledModule, Reference } from '../engine/analysis/compiled.js';
-import type { Check, RunOptions, SuiteRun } from '../engine/run/check.js';
+import type { Check, RunOptions } from '../engine/run/check.js';
+import type { CheckResults } from '../engine/run/failure.js';
 import { runChecks, solutionRunner } from '../engine/run/stand-ins.js';
 import { Suite } from '../engine/run/suite.js';
 import type { Tests } from '../engine/run/tests.js';
 import { serve } from './child.js';
+import { FairClock } from './deadline.js';
 import { nodeHost } from './host.js';
 import type { Lab } from './lab.js';
 import { hiddenTests } from './test-files.js';
 
-const host = nodeHost();
+const clock = new FairClock();
+const host = { ...nodeHost(), withDeadline: clock.withDeadline };
 let tests: Promise<Tests> | undefined;
 let suite: Suite | undefined;
 const testsOf = (lab: Lab): Promise<Tests> => (tests ??= hiddenTests(lab));
@@ -33,7 +36,7 @@ const api = {
     reference: Reference,
     modules: CompiledModule[],
     options: RunOptions,
-  ): Promise<SuiteRun> {
+  ): Promise<CheckResults> {
     const { settings } = lab;
     return runChecks(
       host,
@@ -45,4 +48,4 @@ const api = {
   },
 };
 export type ChecksApi = typeof api;
-serve(api);
+serve(api, clock);

@@ -12,7 +12,9 @@ const script = path.join(fs.realpathSync(tempDir()), 'worker.mjs');
 fs.writeFileSync(
   script,
   `import { serve } from '${built('child.js')}';
-   import { clock, withDeadline } from '${built('deadline.js')}';
+   import { FairClock } from '${built('deadline.js')}';
+   const clock = new FairClock();
+   const { withDeadline } = clock;
    const waitWithoutWorking = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
    serve({
      id: () => process.pid,
@@ -21,7 +23,7 @@ fs.writeFileSync(
      hoard: () => void (globalThis.kept ??= []).push(Array.from({ length: 25 }, () => Array(1e5).fill(0))),
      killed: () => process.kill(process.pid, 'SIGKILL'),
      starved: (until) => clock.patience < until ? withDeadline(100, waitWithoutWorking) : 'done',
-   });`,
+   }, clock);`,
 );
 const child = new Child(path.relative(path.join(ROOT, 'dist'), script), 32);
 afterAll(() => child.close());

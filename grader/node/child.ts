@@ -3,7 +3,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import path from 'node:path';
 import { ROOT } from './paths.js';
-import { clock } from './deadline.js';
+import { FairClock } from './deadline.js';
 import { LimitError, UsageError, messageOf } from '../engine/errors.js';
 
 type Api = Record<string, (...args: never[]) => unknown>;
@@ -13,8 +13,10 @@ type Reply =
   | { kind: 'usage' | 'fault' | 'starved'; error: string };
 type Request = { name: string; args: unknown[]; patience: number };
 
-/** The work keeps its own deadlines. This one is for a process that has stopped answering. */
+/** The work keeps its own deadlines. This one is for a process that has stopped sending its pulse. */
 const SILENCE_LIMIT_MS = 120_000;
+const PULSE = 'pulse';
+const PULSE_EVERY_MS = 1000;
 const WINDOWS_ABORT = 134;
 
 /** The parent's side. It takes one call at a time, and starts afresh after any that fails. */
@@ -51,7 +53,9 @@ export class Child<T extends Api> {
     const child = this.#running();
     const timer = setTimeout(() => child.kill('SIGKILL'), SILENCE_LIMIT_MS * request.patience);
     const reply = await new Promise<Reply>((resolve) => {
-      child.on('message', resolve);
+      child.on('message', (message) =>
+        message === PULSE ? timer.refresh() : resolve(message as Reply),
+      );
       child.on('error', (error) => resolve({ kind: 'fault', error: error.message }));
       child.on('close', (code, signal) => resolve(this.#death(code, signal)));
       child.send(request);
@@ -61,7 +65,7 @@ export class Child<T extends Api> {
     return reply;
   }
 
-  /** Its caches now hold one submission's leavings, for which the next must not be blamed. */
+  /** Its caches now hold one submission's data, for which the next must not be blamed. */
   markUsed(): void {
     this.#isUsed = this.#process !== undefined;
   }
@@ -102,10 +106,11 @@ export class Child<T extends Api> {
 }
 
 /** The child's side. */
-export function serve(api: Api): void {
+export function serve(api: Api, clock = new FairClock()): void {
   process.on('disconnect', () => process.exit());
   process.on('message', async ({ name, args, patience }: Request) => {
     clock.patience = patience;
+    const pulse = setInterval(() => process.send!(PULSE), PULSE_EVERY_MS);
     let reply: Reply;
     try {
       reply = { value: await api[name](...(args as never[])) };
@@ -115,6 +120,7 @@ export function serve(api: Api): void {
           ? { kind: 'limit', limit: error.limit }
           : { kind: error instanceof UsageError ? 'usage' : 'fault', error: messageOf(error) };
     }
+    clearInterval(pulse);
     process.send!(clock.wasStarved ? { error: '', kind: 'starved' } : reply);
   });
 }

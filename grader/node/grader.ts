@@ -20,6 +20,8 @@ export class Grader {
     const read = await this.#readLab();
     const grade = await gradeSubmission(read, submission, {
       analysis: this.#analysis,
+      // The cross-check in V8 compares only what the checks found.
+      skipsRules: options.direct,
       runChecks: (modules) => this.#checks.call('run', this.lab, read.reference, modules, options),
     });
     this.#analysis.markUsed();

@@ -9,7 +9,7 @@ import { type Lab, solutionFiles } from './lab.js';
 
 /** What the solution exports, by module. */
 export function readLabModel(lab: Lab): ModuleModel[] {
-  return lab.modules.map((name) => readModuleFile(path.join(lab.dirs.solution, `${name}.ts`)));
+  return solutionFiles(lab).map((file) => readSolutionModule(parseSource(file.path, file.text)));
 }
 
 export function readModuleFile(file: string): ModuleModel {

@@ -2,7 +2,7 @@ import type { Submission } from '../engine/submission.js';
 import type { ModuleModel } from '../engine/model/model.js';
 import { compileSubmission } from '../engine/analysis/submission.js';
 import { AnalysisProcess } from './analysis-process.js';
-import { syntaxErrorText } from '../engine/analysis/compiled.js';
+import { placeOf } from '../engine/analysis/compiled.js';
 
 /** A student's own classes, and what kept any of them from being read. */
 export async function readSubmissionModel(
@@ -17,9 +17,11 @@ export async function readSubmissionModel(
     const blank = names.sort().map((name) => ({ name, classes: [], functions: [] }));
     const compiled = await compileSubmission(analysis, blank, submission);
     return {
-      modules: compiled.map(({ name, classes, functions }) => ({ name, classes, functions })),
-      problems: compiled.flatMap(({ path, unusable, syntaxErrors }) =>
-        unusable ? [unusable] : syntaxErrors.map((error) => syntaxErrorText(path, error)),
+      modules: compiled,
+      problems: compiled.flatMap(({ path, unusable, slips }) =>
+        unusable
+          ? [unusable.text]
+          : slips.map(({ line, message }) => `${placeOf(path, line)}: ${message}`),
       ),
     };
   } finally {

@@ -1,35 +1,44 @@
 import { styleText } from 'node:util';
 import type { Grade, GradedCheck } from '../engine/feedback/grade.js';
 import { inHundredths } from '../engine/feedback/rubric.js';
+import { scoreRow, thingsToFix } from '../engine/feedback/summary.js';
 
-const SCORE_COLUMN = 78;
-
-/** `styleText` leaves the colour out when the output is not a terminal. */
+/** For staff: it shows hidden checks too. `styleText` adds color only in a terminal. */
 export function terminalReport(grade: Grade, { verbose = false } = {}): string {
   const groups = [...new Set(grade.checks.map(({ group }) => group))].flatMap((group) => {
     const checks = grade.checks.filter((check) => check.group === group);
     const sum = (key: 'score' | 'maxScore'): number =>
       inHundredths(checks.reduce((total, check) => total + check[key], 0));
-    return ['', bold(row(group, sum('score'), sum('maxScore'))), ...checks.filter(({ passed }) => verbose || !passed).flatMap(linesOf)];
+    const shown = checks.filter(({ passed }) => verbose || !passed);
+    const heading = paint('bold', scoreRow(group, sum('score'), sum('maxScore')));
+    return [heading, ...shown.flatMap((check) => linesOf(check, grade))];
   });
-  const total = bold(row('Total', grade.score, grade.maxScore));
-  return [bold(grade.title), ...grade.notes, ...groups, '', total].join('\n');
+  const fixes = thingsToFix(grade.causes).map((line) =>
+    /^\d/.test(line) ? paint('bold', line) : line,
+  );
+  return [
+    paint('bold', scoreRow(grade.title, grade.score, grade.maxScore)),
+    ...fixes,
+    ...['', ...grade.notes],
+    ...['', ...groups],
+    ...['', paint('bold', scoreRow('Total', grade.score, grade.maxScore))],
+  ].join('\n');
 }
 
-function linesOf(check: GradedCheck, index: number, group: GradedCheck[]): string[] {
-  const { passed, name, score, maxScore, feedback } = check;
-  const heading = row(`${passed ? '✓' : '✗'} ${name}`, score, maxScore);
-  const isRepeat = group.slice(0, index).some((earlier) => earlier.feedback === feedback);
-  const details = !feedback || (passed && isRepeat) ? [] : feedback.split('\n');
-  return [paint(passed ? 'green' : 'red', heading), ...details.map((line) => `  ${line}`)];
-}
-
-function row(label: string, score: number, maxScore: number): string {
-  return `${label.padEnd(SCORE_COLUMN)} ${String(score).padStart(5)} / ${maxScore}`;
-}
-
-function bold(text: string): string {
-  return paint('bold', text);
+function linesOf({ passed, name, score, maxScore, feedback }: GradedCheck, grade: Grade): string[] {
+  const heading = paint(
+    passed ? 'green' : 'red',
+    scoreRow(`  ${passed ? '✓' : '✗'} ${name}`, score, maxScore),
+  );
+  if (passed) return [heading];
+  // With hidden checks, a student's list of things to fix is numbered differently from this one.
+  const index = grade.causes.findIndex(({ checks }) => checks.includes(name));
+  const isAllVisible = grade.checks.every(({ visibility }) => visibility === 'visible');
+  const text =
+    isAllVisible || index === -1
+      ? feedback
+      : `See fix ${index + 1}, ${grade.causes[index].subject}.`;
+  return [heading, ...text.split('\n').map((line) => `    ${line}`)];
 }
 
 function paint(style: 'bold' | 'green' | 'red', text: string): string {

@@ -6,7 +6,7 @@ import { STUDENT_COMPILER_OPTIONS } from '../../engine/analysis/compiler-options
 import type { Lab } from '../../node/lab.js';
 import { ROOT } from '../../node/paths.js';
 import { readLabModel } from '../../node/solution.js';
-import { expectationsOf } from '../../engine/analysis/rules/config.js';
+import { expectationsOf } from '../../engine/analysis/rules/expectations.js';
 import { type Files, writeFiles } from './class.js';
 import { measure } from './measure.js';
 

@@ -1,10 +1,10 @@
 // The grader seeds Math.random, but each student's code turns that seed into other deals. This
 // shows that no verdict rests on luck: it runs the samples again under many other seeds.
 import { InvalidArgumentError, program } from 'commander';
-import { compile } from '../../engine/analysis/compile.js';
+import { Analyzer } from '../../engine/analysis/analyzer.js';
+import { compileSubmission } from '../../engine/analysis/submission.js';
 import { readReference } from '../../node/solution.js';
 import { type Lab, loadLab } from '../../node/lab.js';
-import { seededRandom } from '../../engine/sandbox/guest/random.js';
 import type { Check } from '../../engine/run/check.js';
 import { runChecks } from '../../engine/run/stand-ins.js';
 import { nodeHost } from '../../node/host.js';
@@ -23,6 +23,7 @@ async function checkLab(lab: Lab, seeds: number): Promise<void> {
   const reference = readReference(lab);
   const { settings } = lab;
   const host = nodeHost();
+  const analyzer = new Analyzer(host);
   const suite = await Suite.load(host, await hiddenTests(lab), {
     model: reference.model,
     settings,
@@ -30,20 +31,15 @@ async function checkLab(lab: Lab, seeds: number): Promise<void> {
 
   /** Reports each seed under which one of these checks gets the wrong verdict. */
   async function countWrong(sample: Sample, checks: Check[], shouldPass: boolean): Promise<number> {
-    const modules = submissionOf(sample).files.map((file) => compile(reference.model, file));
+    const modules = await compileSubmission(analyzer, reference.model, submissionOf(sample));
     let wrong = 0;
     for (let seed = 1; seed <= seeds; seed++) {
-      const reseed = `Math.random = (${seededRandom})(${seed});`.replaceAll('\n', ' ');
-      const reseeded = modules.with(0, {
-        ...modules[0],
-        code: `'use strict'; ${reseed}${modules[0].code}`,
-      });
-      const { outcomes } = await runChecks(host, suite, { reference, settings }, reseeded, {});
+      const { failed } = await runChecks(host, suite, { reference, settings }, modules, { seed });
       for (const check of checks) {
-        const { failure } = outcomes[check.name];
+        const failure = failed.get(check.name)?.failure;
         if (!failure === shouldPass) continue;
         console.error(
-          `${sample.name}, seed ${seed}, "${check.name}": ${failure?.seen ?? 'passed'}`,
+          `${sample.name}, seed ${seed}, "${check.name}": ${failure?.what ?? 'passed'}`,
         );
         process.exitCode = 1;
         wrong++;
@@ -64,7 +60,7 @@ async function checkLab(lab: Lab, seeds: number): Promise<void> {
   for (const [sample, catchers] of bugs) missed += await countWrong(sample, catchers, false);
   console.log(
     `${lab.name}, under each of ${seeds} seeds: ${right.length} right solutions failed ${lost} checks in all, ` +
-      `and ${bugs.length} bugs in behaviour passed their checks ${missed} times.`,
+      `and ${bugs.length} bugs in behavior passed their checks ${missed} times.`,
   );
 }
 

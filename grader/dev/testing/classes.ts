@@ -28,7 +28,16 @@ export function gradeOf(failed: string[] = [], hidden: string[] = []): Grade {
   });
   const failures = checks.filter(({ passed }) => !passed);
   return {
-    ...{ lab: 'lab', title: 'Lab', maxScore: 100, seconds: 0, notes: [], flags: [], checks },
+    ...{
+      lab: 'lab',
+      title: 'Lab',
+      maxScore: 100,
+      seconds: 0,
+      summary: '',
+      notes: [],
+      flags: [],
+      checks,
+    },
     score: checks[0].score + checks[1].score,
     causes: failures.map(causeOf),
     visibleCauses: failures.filter(({ visibility }) => visibility === 'visible').map(causeOf),

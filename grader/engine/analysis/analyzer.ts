@@ -1,31 +1,39 @@
 // All the parsing of a submission. A few hundred bytes can stall a parser or exhaust its memory,
 // and TypeScript keeps stale state afterward, so a host drops an Analyzer that hits a limit.
+import type ts from 'typescript';
 import { LimitError } from '../errors.js';
 import type { Host } from '../host.js';
 import type { ModuleModel } from '../model/model.js';
 import type { SourceFile } from '../submission.js';
 import { compile } from './compile.js';
-import type { CompiledModule, RuleMessages, TypeErrors } from './compiled.js';
-import type { Expectations } from './rules/config.js';
+import type { CompiledModule, TypeErrors } from './compiled.js';
+import { ruleFindings } from './rules/all-rules.js';
+import type { Expectations } from './rules/expectations.js';
+import type { RuleFinding } from './rules/finding.js';
 import { TypeChecker } from './type-check.js';
 
 const STEP_LIMIT_MS = 8000;
 
 export class Analyzer {
   readonly #types: TypeChecker;
+  /** By module: the file that was compiled last, so that the rules need not parse it again. */
+  readonly #trees = new Map<string, ts.SourceFile>();
 
   constructor(private readonly host: Host) {
     this.#types = new TypeChecker(host);
   }
 
-  compile(...args: Parameters<typeof compile>): CompiledModule {
-    return this.#limited(() => compile(...args));
+  compile(model: ModuleModel[], file: SourceFile): CompiledModule {
+    const { compiled, source } = this.#limited(() => compile(model, file));
+    this.#trees.set(file.module, source);
+    return compiled;
   }
 
-  async lint(expectations: Expectations, fileName: string, text: string): Promise<RuleMessages> {
-    // Loaded late, so that the checks can start without waiting for ESLint.
-    const { lint } = await import('./lint.js');
-    return this.#limited(() => lint(expectations, fileName, text));
+  lint(expectations: Expectations, file: SourceFile, others: ModuleModel[]): RuleFinding[] {
+    const tree = this.#trees.get(file.module);
+    const code = tree?.text === file.text ? tree : file.text;
+    const fileName = `${file.module}.${file.language}`;
+    return this.#limited(() => ruleFindings(expectations, fileName, code, others));
   }
 
   typeCheck(model: ModuleModel[], files: SourceFile[], module: string): TypeErrors {

@@ -1,59 +1,60 @@
 import ts from 'typescript';
-import type { ModuleModel } from '../model/model.js';
-import { parseSource, readModule } from '../model/read.js';
-import { clip, listed } from '../text.js';
-import { type CompiledModule, type Problem, type SyntaxProblem } from './compiled.js';
-import { importedModule } from './imports.js';
-import { instrument } from './instrument.js';
-import { salvage } from './salvage.js';
-import { earlyErrorIn, parseErrorIn, transpile } from './transpile.js';
+import { type ModuleModel, classesOf } from '../model/model.js';
+import { readModule } from '../model/read.js';
+import type { SourceFile } from '../submission.js';
+import type { CompiledModule, Slip } from './compiled.js';
+import { instrument } from './script/instrument.js';
+import type { Script } from './script/script.js';
+import { recover } from './syntax/recover.js';
 
-type Attempt = Omit<CompiledModule, 'name' | 'path' | 'syntaxErrors' | 'foreignImports'>;
+const MAX_SLIPS = 40;
 
-/** Compiles as much of a student's file as has no syntax error. */
+/** Reads one of a student's files, whatever its state. `source` is the tree of the text that runs. */
 export function compile(
   model: ModuleModel[],
-  { module: name, path, text }: { module: string; path: string; text: string },
-): CompiledModule {
-  const classNames = model.find((each) => each.name === name)!.classes.map((each) => each.name);
-  const attempt = (part: string): Attempt | Problem => {
-    const source = parseSource(`${name}.ts`, part);
-    const parseError = parseErrorIn(source);
-    if (parseError) return parseError;
-    const transpiled = transpile(instrument(source, classNames));
-    return earlyErrorIn(transpiled) ?? { ...transpiled, text: part, ...readModule(source) };
+  { module, path, language, text }: SourceFile,
+): { compiled: CompiledModule; source: ts.SourceFile } {
+  const { parsed, slips } = recover(module, text);
+  const { source } = parsed;
+  const members = classesOf(model).flatMap((each) => each.members);
+  const getters = members.filter(({ kind }) => kind === 'getter').map(({ name }) => name);
+  const script = instrument(parsed, { getters });
+  const written = readModule(source);
+  for (const { name, members: own } of written.classes) {
+    const isLeftOut = (member: string): boolean =>
+      slips.some((slip) => slip.isLeftOut && slip.subject === `${name}.${member}`);
+    for (const member of own) if (isLeftOut(member.name)) member.body = 'empty';
+  }
+  const { importedFiles, referencedFiles } = ts.preProcessFile(source.text, true, true);
+  const compiled: CompiledModule = {
+    ...written,
+    ...{ language, path, script, original: text, text: source.text },
+    slips: [...slips, ...undeclaredPrivates(script, model)].slice(0, MAX_SLIPS),
+    specifiers: [...importedFiles, ...referencedFiles].slice(0, 100).map(({ fileName, pos }) => ({
+      specifier: fileName,
+      line: source.getLineAndCharacterOfPosition(pos).line + 1,
+    })),
   };
-  const finish = (compiled: Attempt, syntaxErrors: SyntaxProblem[]): CompiledModule => ({
-    ...compiled,
-    name,
-    path,
-    syntaxErrors,
-    foreignImports: foreignImportsIn(text, model),
-  });
-
-  const whole = attempt(text);
-  if ('code' in whole) return finish(whole, []);
-  const salvaged = salvage(text);
-  const rest = attempt(salvaged.text);
-  if ('code' in rest) return finish(rest, salvaged.syntaxErrors);
-  return finish(attempt('') as Attempt, [whole]);
+  return { compiled, source };
 }
 
-function foreignImportsIn(text: string, model: ModuleModel[]): Problem[] {
-  const modules = model.map(({ name }) => name);
-  const allowed = listed(modules.map((name) => `./${name}.js`));
-  const { importedFiles, referencedFiles } = ts.preProcessFile(text, true, true);
-  return [...importedFiles, ...referencedFiles]
-    .filter(
-      ({ fileName }) =>
-        !importedModule(
-          fileName,
-          modules.map((module) => ({ module, path: module })),
-        ),
-    )
-    .slice(0, 10)
-    .map(({ fileName, pos }) => ({
-      message: `"${clip(fileName, 100)}" cannot be imported. The lab has only ${allowed}.`,
-      line: text.slice(0, pos).split('\n').length,
-    }));
+/** Linking declares them, so that the rest of the class can be graded. */
+function undeclaredPrivates({ pieces }: Script, model: ModuleModel[]): Slip[] {
+  const known = new Set(pieces.map(({ className, member }) => `${className}.${member?.name}`));
+  return pieces.flatMap(({ className, member, privates = [] }) =>
+    privates.flatMap(({ name, line }): Slip[] => {
+      const subject = `${className}.${name}`;
+      if (known.has(subject)) return [];
+      known.add(subject);
+      const expected = classesOf(model).find((each) => each.name === className);
+      const message = `${name} is used here, but ${className} does not declare it.`;
+      if (expected?.members.some((each) => each.name === name)) {
+        const hint = 'Declare each # member in the body of its class, outside the methods.';
+        return [{ subject, line, message, hint, rule: 'private-fields' }];
+      }
+      const hint = 'Check its spelling. A # name works only inside the class that declares it.';
+      const user = member ? `${className}.${member.name}` : className!;
+      return [{ subject: user, line, message, hint, rule: 'strict-mode' }];
+    }),
+  );
 }

@@ -1,63 +1,66 @@
 // What analysis hands to the later stages.
-import type { ClassModel, Member, ModuleModel } from '../model/model.js';
-import type { Language } from '../settings.js';
+import type { ModuleModel } from '../model/model.js';
+import type { Language, RuleName } from '../settings.js';
+import type { Script } from './script/script.js';
 
-export interface Problem {
+export interface LineMessage {
   message: string;
-  line?: number;
+  line: number;
 }
 
-export interface SyntaxProblem extends Problem {
-  /** The class that is left out because of it. */
-  className?: string;
+/** A reason why a file would not load as it is written. The grader reads past it, and charges it. */
+export interface Slip extends LineMessage {
+  /** The member (`Stack.push`), class, function or module that holds it. */
+  subject: string;
+  hint: string;
+  /** The rule that it costs. It costs the whole-game checks too, unless it is harmless. */
+  rule: RuleName;
+  isHarmless?: boolean;
+  /** The subject's code does not parse, so it throws in place of running. */
+  isLeftOut?: boolean;
 }
 
-export interface CompiledModule {
-  name: string;
+/** Why a file, or one tool's work on it, is not there. */
+export interface Obstacle {
+  /** For the student. */
+  text: string;
+  /** For staff, in our own words. */
+  flag: string;
+}
+
+export interface CompiledModule extends ModuleModel {
   /** The file as the student named it. */
   path: string;
-  /** Why there is no code to grade, in words for the student. The module is then empty. */
-  unusable?: string;
-  /** The source, with every part that has a syntax error blanked. */
+  /** Set if there is no code to grade. The module is then empty. */
+  unusable?: Obstacle;
+  /** The file as it was submitted. */
+  original: string;
+  /** The same lines, after its syntax errors have been read past. */
   text: string;
-  /** The body of a function of `MODULE_PARAMETERS`. */
-  code: string;
-  /** For each line of `code`, its line in the student's file. */
-  sourceLines: number[];
-  classes: ClassModel[];
-  functions: Member[];
-  syntaxErrors: SyntaxProblem[];
-  /** Imports of anything but the lab's own modules. */
-  foreignImports: Problem[];
+  script: Script;
+  slips: Slip[];
+  /** All that it imports or refers to, types and unused names included. */
+  specifiers: { specifier: string; line: number }[];
 }
-
-export const MODULE_PARAMETERS = ['exports', 'require', 'module', '__lab'];
 
 export interface Reference {
   model: ModuleModel[];
+  /** The classes and functions, each after those that it uses. */
+  order?: string[];
+  /** Absent from a student's copy of a lab, as are the stand-ins. */
   solution?: CompiledModule[];
-  /** Each class comes after those that it uses. */
-  classes?: { name: string; uses: string[]; code: string }[];
-}
-
-export interface RuleMessages {
-  /** By class, then by rule. */
-  classes: Record<string, Record<string, Problem[]>>;
-  strictMode: Problem[];
+  /** By module: the solution, in a form whose members work inside a student's classes. */
+  standIns?: Record<string, Script>;
 }
 
 export interface TypeErrors {
   language: Language;
-  asSubmitted: Problem[];
+  asSubmitted: LineMessage[];
   /** Those that remain when the other modules have the solution's types. */
-  onItsOwn: Problem[];
+  onItsOwn: LineMessage[];
 }
 
 /** `cards.ts:12`, or the path alone. */
 export function placeOf(path: string, line: number | undefined): string {
   return line ? `${path}:${line}` : path;
-}
-
-export function syntaxErrorText(path: string, { line, message }: Problem): string {
-  return `There is a syntax error at ${placeOf(path, line)}: ${message}`;
 }

@@ -8,7 +8,7 @@ export const STUDENT_COMPILER_OPTIONS = {
   target: 'es2023',
   module: 'preserve',
   moduleResolution: 'bundler',
-  lib: ['es2024', 'dom'],
+  lib: ['es2025', 'dom'],
   types: [],
   allowJs: true,
   allowImportingTsExtensions: true,

@@ -1,64 +1,42 @@
-import ts from 'typescript';
+import { UsageError } from '../errors.js';
+import type { ModuleModel } from '../model/model.js';
+import { parseSource, readSolutionModule } from '../model/read.js';
 import type { SourceFile } from '../submission.js';
 import { compile } from './compile.js';
-import { classesOf } from '../model/model.js';
-import { parseSource, readSolutionModule } from '../model/read.js';
-import type { Reference } from './compiled.js';
-import { transpile } from './transpile.js';
+import { type CompiledModule, type Reference, placeOf } from './compiled.js';
+import { instrument } from './script/instrument.js';
+import { parse } from './syntax/parse.js';
 
-/** Cuts the solution into single classes, so that one can stand in without bringing the others. */
+/** All that grading takes from the solution. */
 export function referenceOf(files: SourceFile[]): Reference {
-  const sources = files.map(({ path, text }) => parseSource(path, text));
-  const model = sources.map(readSolutionModule);
-  const names = classesOf(model).map(({ name }) => name);
-  const isClass = (statement: ts.Statement): boolean =>
-    ts.isClassDeclaration(statement) && names.includes(statement.name?.text ?? '');
-  const helpers = sources
-    .flatMap(({ statements }) => [...statements])
-    .filter(
-      (each) => !isClass(each) && !ts.isImportDeclaration(each) && !ts.isExportDeclaration(each),
-    )
-    .map(unexported);
-
-  const classes = sources.flatMap(({ statements }) =>
-    statements.filter(isClass).map((statement) => {
-      const name = (statement as ts.ClassDeclaration).name!.text;
-      const { code } = transpile([...helpers, unexported(statement)].join('\n'));
-      const mentioned = identifiersIn(statement);
-      return { name, uses: names.filter((other) => other !== name && mentioned.has(other)), code };
-    }),
-  );
+  const standIns = files.map(({ module, path, text }) => {
+    const parsed = parse(module, text);
+    if ('tree' in parsed) return [module, instrument(parsed, { getters: [], standInFor: module })];
+    throw new UsageError(`the solution's ${placeOf(path, parsed.line)}: ${parsed.message}`);
+  });
+  const model = files.map(({ path, text }) => readSolutionModule(parseSource(path, text)));
+  const solution = files.map((file) => compile(model, file).compiled);
   return {
     model,
-    classes: inOrderOfUse(classes),
-    solution: files.map((file) => compile(model, file)),
+    solution,
+    standIns: Object.fromEntries(standIns),
+    order: inOrderOfUse(model, solution),
   };
 }
 
-function unexported(statement: ts.Statement): string {
-  return statement.getText().replace(/^export /, '');
-}
-
-function identifiersIn(node: ts.Node, found = new Set<string>()): Set<string> {
-  if (ts.isIdentifier(node)) found.add(node.text);
-  node.forEachChild((child) => void identifiersIn(child, found));
-  return found;
-}
-
-/** Also widens each `uses` to what is used at second hand. */
-function inOrderOfUse(
-  classes: NonNullable<Reference['classes']>,
-): NonNullable<Reference['classes']> {
-  const ordered: NonNullable<Reference['classes']> = [];
-  const seen = new Set<string>();
+function inOrderOfUse(model: ModuleModel[], solution: CompiledModule[]): string[] {
+  const names = model.flatMap(({ classes, functions }) =>
+    [...classes, ...functions].map(({ name }) => name),
+  );
+  const steps = solution.flatMap(({ script }) => script.steps);
+  const [seen, ordered] = [new Set<string>(), [] as string[]];
   const visit = (name: string): void => {
     if (seen.has(name)) return;
     seen.add(name);
-    const unit = classes.find((each) => each.name === name)!;
-    unit.uses.forEach(visit);
-    const indirect = ordered.flatMap((each) => (unit.uses.includes(each.name) ? each.uses : []));
-    ordered.push({ ...unit, uses: [...new Set([...indirect, ...unit.uses])] });
+    const uses = steps.find(({ declares }) => declares.includes(name))?.uses ?? [];
+    names.filter((other) => uses.includes(other)).forEach(visit);
+    ordered.push(name);
   };
-  classes.forEach(({ name }) => visit(name));
+  names.forEach(visit);
   return ordered;
 }

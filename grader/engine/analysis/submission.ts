@@ -1,10 +1,13 @@
 // Takes a whole submission through analysis. A file that is too much for a tool is a finding.
 import { LimitError } from '../errors.js';
 import type { ModuleModel } from '../model/model.js';
-import type { SourceFile, Submission } from '../submission.js';
+import type { Settings } from '../settings.js';
+import { STAFF_WORDS, type SourceFile, type Submission } from '../submission.js';
 import type { Analyzer } from './analyzer.js';
-import type { CompiledModule, RuleMessages, TypeErrors } from './compiled.js';
-import type { Expectations } from './rules/config.js';
+import type { CompiledModule, Obstacle, TypeErrors } from './compiled.js';
+import { placementsOf, withSlipsBetweenFiles } from './placement.js';
+import { expectationsOf } from './rules/expectations.js';
+import type { RuleFinding } from './rules/finding.js';
 
 /** An Analyzer, here or in another process. */
 export type Analysis = {
@@ -13,79 +16,111 @@ export type Analysis = {
   ) => Awaited<ReturnType<Analyzer[Step]>> | Promise<Awaited<ReturnType<Analyzer[Step]>>>;
 };
 
-export interface RuleFindings {
-  /** Absent if the rules could not be run on the file. */
-  lint?: RuleMessages;
+/** What the rules and the type checker say of one file. */
+export interface FileReview {
+  /** Absent if the rules could not be run on it. */
+  findings?: RuleFinding[];
   types?: TypeErrors;
-  /** Which tool gave up on the file, and why. */
-  limit?: string;
+  /** Set if a tool gave up on it. */
+  obstacle?: Obstacle;
 }
 
 /** One module for each of the lab's, empty where there is nothing to grade. */
 export async function compileSubmission(
-  analysis: Analysis,
+  analysis: Pick<Analysis, 'compile'>,
   model: ModuleModel[],
-  submission: Submission,
+  { files, unusable }: Submission,
 ): Promise<CompiledModule[]> {
   const modules: CompiledModule[] = [];
   for (const { name } of model) {
-    const file = submission.files.find(({ module }) => module === name);
-    const result = file ? await orLimit(() => analysis.compile(model, file)) : undefined;
-    if (typeof result === 'object') {
+    const file = files.find(({ module }) => module === name);
+    const result = file && (await orLimit(() => analysis.compile(model, file)));
+    if (result && !(result instanceof LimitError)) {
       modules.push(result);
       continue;
     }
-    const path = file?.path ?? `${name}.ts`;
-    const unusable = result ? gaveUp('compiler', path, result) : submission.unusable[name]?.text;
-    const empty = await analysis.compile(model, { module: name, path, text: '' });
-    modules.push({ ...empty, unusable });
+    const language = file?.language ?? files[0]?.language ?? 'ts';
+    const path = file?.path ?? `${name}.${language}`;
+    const empty = await analysis.compile(model, { module: name, path, language, text: '' });
+    const { kind, text } = unusable[name] ?? { kind: 'missing', text: `${path} is missing.` };
+    const obstacle = result
+      ? gaveUp('compiler', empty, result)
+      : { text, flag: `${name}: ${STAFF_WORDS[kind]}` };
+    modules.push({ ...empty, unusable: obstacle });
   }
-  return modules;
+  return withSlipsBetweenFiles(model, modules);
 }
 
 /** By module. */
-export async function checkRules(
+export async function reviewFiles(
   analysis: Analysis,
   model: ModuleModel[],
-  expectations: Expectations,
-  submission: Submission,
+  settings: Settings,
   modules: CompiledModule[],
-): Promise<Record<string, RuleFindings>> {
-  const moduleOf = (file: SourceFile): CompiledModule =>
-    modules.find(({ name }) => name === file.module)!;
-  const files = submission.files.filter((file) => !moduleOf(file).unusable);
-  const findings: Record<string, RuleFindings> = {};
-  for (const file of files) {
-    const { name, path, text, syntaxErrors } = moduleOf(file);
-    const lint = await orLimit(() => analysis.lint(expectations, `${name}.${file.language}`, text));
-    if (typeof lint === 'string') {
-      findings[name] = { limit: gaveUp('linter', path, lint) };
-    } else if (syntaxErrors.length > 0) {
-      findings[name] = { lint };
-    } else {
-      // A neighbour that has stopped a tool once would stop it again.
-      const safe = files.filter(({ module }) => !findings[module]?.limit);
-      const types = await orLimit(() => analysis.typeCheck(model, safe, name));
-      findings[name] =
-        typeof types === 'string'
-          ? { lint, limit: gaveUp('type checker', path, types) }
-          : { lint, types };
+): Promise<Record<string, FileReview>> {
+  const expectations = expectationsOf(asPlaced(model, modules), settings);
+  const usable = modules.filter(({ unusable }) => !unusable);
+  const reviews: Record<string, FileReview> = {};
+  for (const module of usable) {
+    const others = usable.filter((other) => other !== module).map(modelOf);
+    const findings = await orLimit(() => analysis.lint(expectations, fileOf(module), others));
+    if (findings instanceof LimitError) {
+      reviews[module.name] = { obstacle: gaveUp('linter', module, findings) };
+      continue;
     }
+    reviews[module.name] = { findings };
+    // Its type errors would mostly be the slip again.
+    const hasSlip = module.slips.some(({ isHarmless }) => !isHarmless);
+    if (hasSlip || !expectations.rules.includes('strict-mode')) continue;
+    // A neighbor that has stopped a tool once would stop it again.
+    const safe = usable.filter(({ name }) => !reviews[name]?.obstacle).map(fileOf);
+    const types = await orLimit(() => analysis.typeCheck(model, safe, module.name));
+    reviews[module.name] =
+      types instanceof LimitError
+        ? { findings, obstacle: gaveUp('type checker', module, types) }
+        : { findings, types };
   }
-  return findings;
+  return reviews;
 }
 
-async function orLimit<T>(work: () => T | Promise<T>): Promise<T | LimitError['limit']> {
+/** The lab's model, with each class and function in the module where the student put it. */
+function asPlaced(model: ModuleModel[], modules: CompiledModule[]): ModuleModel[] {
+  const placements = placementsOf(model, modules);
+  return model.map((module) => {
+    const isHere = ({ name }: { name: string }): boolean => {
+      const { found, home } = placements.find((each) => each.name === name)!;
+      return (found?.module ?? home) === module.name;
+    };
+    return {
+      ...module,
+      classes: model.flatMap(({ classes }) => classes).filter(isHere),
+      functions: model.flatMap(({ functions }) => functions).filter(isHere),
+    };
+  });
+}
+
+function fileOf({ name, path, language = 'ts', text }: CompiledModule): SourceFile {
+  return { module: name, path, language, text };
+}
+
+function modelOf({ name, language, classes, functions, interfaces }: CompiledModule): ModuleModel {
+  return { name, language, classes, functions, interfaces };
+}
+
+async function orLimit<T>(work: () => T | Promise<T>): Promise<T | LimitError> {
   try {
     return await work();
   } catch (error) {
-    if (error instanceof LimitError) return error.limit;
+    if (error instanceof LimitError) return error;
     throw error;
   }
 }
 
-function gaveUp(tool: string, path: string, limit: string): string {
+function gaveUp(tool: string, { name, path }: CompiledModule, { limit }: LimitError): Obstacle {
   // Time and memory race each other, and a grade must not depend on which wins.
-  const cause = limit === 'stack' ? 'ran out of stack' : 'ran out of time or memory';
-  return `The ${tool} ${cause} on ${path}. Look for very deep nesting, or a type that refers to itself.`;
+  const said = `The ${tool} ran out of ${limit === 'stack' ? 'stack' : 'time or memory'}`;
+  return {
+    text: `${said} on ${path}. Look for very deep nesting, or a type that refers to itself.`,
+    flag: `${name}: ${said}.`,
+  };
 }

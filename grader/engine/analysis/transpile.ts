@@ -1,49 +1,53 @@
-import { parse } from 'acorn';
-import { TraceMap, decodedMappings } from '@jridgewell/trace-mapping';
+// The one step from a student's file to JavaScript, for the grader and for the page.
 import ts from 'typescript';
-import { clip } from '../text.js';
-import { type Problem } from './compiled.js';
+import { parseSource } from '../model/read.js';
 
 export interface Transpiled {
+  /** An ES module without comments. */
   code: string;
-  sourceLines: number[];
+  sourceMap: string;
 }
 
-/** Both languages go through TypeScript, so they behave alike. The result is in strict mode. */
-export function transpile(text: string): Transpiled {
-  const { outputText, sourceMapText } = ts.transpileModule(text, {
-    compilerOptions: {
-      target: ts.ScriptTarget.ES2022,
-      module: ts.ModuleKind.CommonJS,
-      alwaysStrict: true,
-      removeComments: true,
-      sourceMap: true,
+const OPTIONS: ts.CompilerOptions = {
+  target: ts.ScriptTarget.ES2022,
+  module: ts.ModuleKind.ESNext,
+  newLine: ts.NewLineKind.LineFeed,
+  removeComments: true,
+  sourceMap: true,
+  inlineSources: true,
+  isolatedModules: true,
+  noCheck: true,
+  noLib: true,
+  noResolve: true,
+  types: [],
+};
+
+/** Both languages go through TypeScript, so they behave alike. It reads no other file. */
+export function transpile(file: string | ts.SourceFile): Transpiled {
+  const source = typeof file === 'string' ? parseSource('module.ts', file) : file;
+  const transpiled = { code: '', sourceMap: '' };
+  ts.createProgram([source.fileName], OPTIONS, {
+    ...hostOver((name) => (name === source.fileName ? source : undefined)),
+    writeFile(name, text) {
+      if (name.endsWith('.map')) transpiled.sourceMap = text;
+      else transpiled.code = text.replace(/\/\/# sourceMappingURL=.*$/, '');
     },
-  });
-  const lines = decodedMappings(new TraceMap(sourceMapText!));
-  return { code: outputText, sourceLines: lines.map(([first]) => (first?.[2] ?? -1) + 1) };
+  }).emit();
+  return transpiled;
 }
 
-export function parseErrorIn(source: ts.SourceFile): Problem | undefined {
-  const [first] = (source as unknown as { parseDiagnostics: ts.Diagnostic[] }).parseDiagnostics;
-  return first && problemOf(first);
-}
-
-/** What only an engine rejects, such as an undeclared `#field`. Nothing is run. */
-export function earlyErrorIn({ code, sourceLines }: Transpiled): Problem | undefined {
-  try {
-    parse(code, { ecmaVersion: 'latest' });
-    return undefined;
-  } catch (error) {
-    if (!(error instanceof SyntaxError)) throw error;
-    const { line } = (error as SyntaxError & { loc: { line: number } }).loc;
-    return { message: clip(`${error.message}.`, 300), line: sourceLines[line - 1] || undefined };
-  }
-}
-
-export function problemOf({ messageText, file, start }: ts.Diagnostic): Problem {
+/** A compiler host with no disk. */
+export function hostOver(getSourceFile: ts.CompilerHost['getSourceFile']): ts.CompilerHost {
   return {
-    message: clip(ts.flattenDiagnosticMessageText(messageText, ' ').replace(/\s+/g, ' '), 300),
-    line: file && file.getLineAndCharacterOfPosition(start ?? 0).line + 1,
+    getSourceFile,
+    fileExists: () => false,
+    readFile: () => undefined,
+    writeFile: () => {},
+    getDefaultLibFileName: () => '/libs/lib.d.ts',
+    getCurrentDirectory: () => '/',
+    getCanonicalFileName: (name) => name,
+    useCaseSensitiveFileNames: () => true,
+    getNewLine: () => '\n',
+    jsDocParsingMode: ts.JSDocParsingMode.ParseForTypeErrors,
   };
 }

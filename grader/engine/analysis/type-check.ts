@@ -1,16 +1,19 @@
 // `tsc --strict` on files in memory. The only files that it can read are TypeScript's own libs.
 import ts from 'typescript';
 import type { SourceFile } from '../submission.js';
-import { type Member, type ModuleModel, isPrivate } from '../model/model.js';
-import { type Problem, type TypeErrors } from './compiled.js';
+import type { ModuleModel } from '../model/model.js';
+import type { LineMessage, TypeErrors } from './compiled.js';
 import type { Host } from '../host.js';
 import { importedModule } from './imports.js';
 import { STUDENT_COMPILER_OPTIONS } from './compiler-options.js';
-import { problemOf } from './transpile.js';
+import { declarationsOf } from './declarations.js';
+import { lineMessageOf } from './syntax/parse.js';
+import { hostOver } from './transpile.js';
 
 const { options } = ts.convertCompilerOptionsFromJson(STUDENT_COMPILER_OPTIONS, '/');
 const optionsWithoutDom = { ...options, lib: options.lib!.filter((name) => !name.includes('dom')) };
 const NO_SUCH_EXPORT = [2305, 2724];
+const TYPESCRIPT_ONLY = { first: 8002, last: 8019 };
 const NO_SUCH_MODULE = [2307, 2882];
 
 export class TypeChecker {
@@ -39,11 +42,12 @@ export class TypeChecker {
     const onItsOwn = asSubmitted.filter(({ start }) =>
       alone.some((other) => other.start === start),
     );
-    const problems = (errors: ts.Diagnostic[]): Problem[] => errors.slice(0, 100).map(problemOf);
+    const messages = (errors: ts.Diagnostic[]): LineMessage[] =>
+      errors.slice(0, 100).map(explained);
     return {
       language: target.language,
-      asSubmitted: problems(asSubmitted),
-      onItsOwn: problems(onItsOwn),
+      asSubmitted: messages(asSubmitted),
+      onItsOwn: messages(onItsOwn),
     };
   }
 
@@ -67,10 +71,11 @@ export class TypeChecker {
     if (this.#latest?.key === key) return this.#latest.program;
 
     const host: ts.CompilerHost = {
-      getSourceFile: (name, version) =>
+      ...hostOver((name, version) =>
         texts.has(name)
           ? ts.createSourceFile(name, texts.get(name)!, version)
           : this.#lib(name, version),
+      ),
       resolveModuleNameLiterals: (specifiers) =>
         specifiers.map(({ text }) => {
           const resolvedFileName =
@@ -87,13 +92,6 @@ export class TypeChecker {
         }),
       fileExists: (name) => texts.has(name),
       readFile: (name) => texts.get(name),
-      getDefaultLibFileName: () => '/libs/lib.d.ts',
-      getCurrentDirectory: () => '/',
-      getCanonicalFileName: (name) => name,
-      useCaseSensitiveFileNames: () => true,
-      getNewLine: () => '\n',
-      writeFile: () => {},
-      jsDocParsingMode: ts.JSDocParsingMode.ParseForTypeErrors,
     };
     this.#latest = {
       key,
@@ -113,19 +111,10 @@ export class TypeChecker {
   }
 }
 
-function declarationsOf(module: ModuleModel, model: ModuleModel[]): string {
-  const imports = model
-    .filter((other) => other !== module)
-    .map(({ name, classes }) => `import { ${classes.map((each) => each.name)} } from './${name}';`);
-  const classes = module.classes.map(({ name, parent, members }) => {
-    const body = members.filter((member) => !isPrivate(member)).map(signatureOf);
-    return `export class ${name} ${parent ? `extends ${parent}` : ''} { ${body.join(' ')} }`;
-  });
-  return [...imports, ...classes, 'export {};'].join('\n');
-}
-
-function signatureOf({ name, kind, isStatic, typeParameters, parameters, type }: Member): string {
-  const prefix = `${isStatic ? 'static ' : ''}${/^[gs]et/.exec(kind)?.[0] ?? ''}`;
-  const list = parameters.map((each) => `${each.name}: ${each.type || 'any'}`).join(', ');
-  return `${prefix} ${name}${kind === 'field' ? '' : `${typeParameters}(${list})`}${type && `: ${type}`};`;
+function explained(error: ts.Diagnostic): LineMessage {
+  const { line, message } = lineMessageOf(error);
+  const isTypeScriptOnly =
+    error.code >= TYPESCRIPT_ONLY.first && error.code <= TYPESCRIPT_ONLY.last;
+  const advice = 'This is TypeScript, but the file is .js: remove it, or rename the file to .ts.';
+  return { line, message: isTypeScriptOnly ? `${message} ${advice}` : message };
 }

@@ -3,7 +3,7 @@ import type { Visibility } from '../settings.js';
 export interface GradedCheck {
   /** Starts with the check's class or file. */
   name: string;
-  /** A class, a file, or `whole-game`: the unit of visibility, and a column of grades.csv. */
+  /** A class, a function, a file, or `whole-game`: the unit of visibility, and a column of grades.csv. */
   group: string;
   kind: 'behavior' | 'rules';
   passed: boolean;
@@ -12,8 +12,12 @@ export interface GradedCheck {
   visibility: Visibility;
   /** The hint declared at the check, whether or not it passed. */
   hint: string;
-  /** Plain text for the student: what was seen, where, and the hint. */
+  /** Plain text for the student: why it failed, or which thing to fix says so. */
   feedback: string;
+  /** It earned its points with the solution's version of a faulty member. For staff only. */
+  isForgiven?: boolean;
+  /** The real exception and the test's line, for the lab's author only. */
+  forAuthor?: string;
 }
 
 /** One mistake, with all that it cost. */
@@ -37,7 +41,7 @@ export interface Cause {
   /** The points lost, and the names of the checks that lost them. */
   cost: number;
   checks: string[];
-  /** Other checks passed only with the solution's version in its place. */
+  /** Other checks were run with the solution's version in its place. */
   wasReplaced: boolean;
 }
 
@@ -46,9 +50,11 @@ export interface Grade {
   title: string;
   score: number;
   maxScore: number;
-  /** Plain text for the top of the report: the files used, what is missing, where to start. */
+  /** The student's first screen: the score, `visibleCauses` and `notes`, as plain text. */
+  summary: string;
+  /** For the student: the files used, and what else to know of the upload. */
   notes: string[];
-  /** Why a person should look: a file that could not be graded, or a limit of the grader. */
+  /** For staff, in our own words. Why a person should look: a file that could not be graded, or a limit of the grader. */
   flags: string[];
   /** Every check of the lab, always, in the same order. */
   checks: GradedCheck[];

@@ -1,13 +1,17 @@
 // Every check of a lab, with its points, before any submission is seen.
 import type { Reference } from '../analysis/compiled.js';
-import { type ClassModel, classesOf, isPrivate } from '../model/model.js';
+import { classesOf, isPrivate } from '../model/model.js';
 import { UsageError } from '../errors.js';
 import { type RuleName, type Settings, SETTINGS_FILE } from '../settings.js';
 import type { Check } from '../run/check.js';
+import { WHOLE_GAME, labMembers, visibilityOf, visibilityOfCheck } from '../run/members.js';
 import { listed } from '../text.js';
 import type { GradedCheck } from './grade.js';
 
-export const WHOLE_GAME = 'whole-game';
+export { WHOLE_GAME };
+/** The group of a check that is about no one class or function. */
+const OTHER = 'other';
+const DECLARED_TOTAL = 100;
 
 export interface RubricLab {
   name: string;
@@ -34,7 +38,7 @@ const RULES: Record<RuleName, { title: string; hint: string }> = {
   },
   'named-exports': {
     title: 'is exported by name',
-    hint: 'Put export before class, or name the class in an export { … } list.',
+    hint: 'Put export in front of it, or name it in an export { … } list.',
   },
   'class-shape': {
     title: 'has the members that the diagram shows',
@@ -42,71 +46,91 @@ const RULES: Record<RuleName, { title: string; hint: string }> = {
   },
   'strict-mode': {
     title: 'is sound in strict mode',
-    hint: 'npm test in your project shows these messages too.',
+    hint: 'The workbench, and npm test in your project, show these messages too.',
   },
 };
 
 export function rubricOf(lab: RubricLab): RubricRow[] {
   const { checks } = lab;
   const { model } = lab.reference;
-  const classes = lab.reference.classes ?? classesOf(model);
+  const functions = model.flatMap((module) => module.functions.map(({ name }) => name));
+  const order = lab.reference.order ?? [...classesOf(model).map(({ name }) => name), ...functions];
   const { rules, languages } = lab.settings;
-  const stray = checks.find(({ owner }) => !classes.some(({ name }) => name === owner));
-  if (stray) {
-    throw new UsageError(
-      `tests/${lab.name}/${stray.file}: "${stray.name}" must start with the name of a class`,
-    );
-  }
   const behavior = (group: string, chosen: (check: Check) => boolean): Unscaled[] =>
     checks.filter(chosen).map((check) => {
       const { name, points, hint } = check;
       return { name, points, hint, check, group, kind: 'behavior' };
     });
-  const ruleItem = (group: string, subject: string, rule: RuleName): Unscaled => {
+  const ruleRow = (group: string, subject: string, rule: RuleName): Unscaled => {
     const { title, hint } = RULES[rule];
     return { name: `${subject} ${title}`, points: rules[rule], hint, rule, group, kind: 'rules' };
   };
-  const classRules = ({ name, members }: ClassModel): Unscaled[] =>
-    (['private-fields', 'named-exports', 'class-shape'] as const)
-      .filter((rule) => rule !== 'private-fields' || members.some(isPrivate))
-      .map((rule) => ruleItem(name, name, rule));
+  const rulesOf = (name: string): Unscaled[] => {
+    const members = classesOf(model).find((each) => each.name === name)?.members;
+    const applies = {
+      'private-fields': members?.some(isPrivate),
+      'named-exports': members || checks.some(({ owner }) => owner === name),
+      'class-shape': members,
+    };
+    return (Object.keys(applies) as (keyof typeof applies)[])
+      .filter((rule) => applies[rule])
+      .map((rule) => ruleRow(name, name, rule));
+  };
 
-  const items = [
-    ...classes.flatMap(({ name }) => [
+  const rows = [
+    ...order.flatMap((name) => [
       ...behavior(name, (check) => check.owner === name && !check.isWholeGame),
-      ...classRules(classesOf(model).find((each) => each.name === name)!),
+      ...rulesOf(name),
     ]),
+    ...behavior(OTHER, (check) => !order.includes(check.owner) && !check.isWholeGame),
     ...behavior(WHOLE_GAME, (check) => check.isWholeGame),
-    ...model.map(({ name }) => ruleItem(name, `${name}.${languages.join(' or .')}`, 'strict-mode')),
+    ...model.map(({ name }) => ruleRow(name, `${name}.${languages.join(' or .')}`, 'strict-mode')),
   ];
   return scaled(
     lab,
-    items.filter(({ points }) => points > 0),
+    withShares(rows).filter(({ points }) => points > 0),
   );
 }
 
-export function totalPoints(items: { points: number }[]): number {
-  return inHundredths(items.reduce((sum, { points }) => sum + points, 0));
+/** Tests without `worth()` share what is left of 100. If nothing is left, each is worth a point. */
+function withShares(rows: Unscaled[]): Unscaled[] {
+  const sharing = rows.filter(({ check }) => check?.sharesPoints);
+  const left = DECLARED_TOTAL - totalPoints(rows);
+  const points = left > 0 ? left / sharing.length : 1;
+  return rows.map((row) => (sharing.includes(row) ? { ...row, points } : row));
+}
+
+export function totalPoints(rows: { points: number }[]): number {
+  return inHundredths(rows.reduce((sum, { points }) => sum + points, 0));
 }
 
 export function inHundredths(points: number): number {
   return Math.round(points * 100) / 100;
 }
 
-function scaled(lab: RubricLab, items: Unscaled[]): RubricRow[] {
+function scaled(lab: RubricLab, rows: Unscaled[]): RubricRow[] {
   const { total, visibility } = lab.settings;
-  const groups = [...new Set(['default', 'behavior', 'rules', ...items.map(({ group }) => group)])];
-  const unknown = Object.keys(visibility).find((group) => !groups.includes(group));
+  const groups = [...new Set(['default', 'behavior', 'rules', ...rows.map(({ group }) => group)])];
+  const { model } = lab.reference;
+  const members = [
+    ...labMembers(model),
+    ...lab.checks.map(({ owner, member }) => `${owner}.${member}`),
+  ];
+  const unknown = Object.keys(visibility).find(
+    (key) => !groups.includes(key) && !members.includes(key),
+  );
   if (unknown !== undefined) {
-    const mistake = `"visibility.${unknown}" is not a group; the groups are ${listed(groups)}`;
+    const mistake = `"visibility.${unknown}" is not a group or a member; the groups are ${listed(groups)}`;
     throw new UsageError(`tests/${lab.name}/${SETTINGS_FILE}: ${mistake}`);
   }
   // Rounding the running total, and not each share, makes the shares add up exactly.
   const upTo = (count: number): number =>
-    inHundredths((totalPoints(items.slice(0, count)) * total) / totalPoints(items));
-  return items.map((item, index) => ({
-    ...item,
+    inHundredths((totalPoints(rows.slice(0, count)) * total) / totalPoints(rows));
+  return rows.map((row, index) => ({
+    ...row,
     maxScore: inHundredths(upTo(index + 1) - upTo(index)),
-    visibility: visibility[item.group] ?? visibility[item.kind] ?? visibility.default ?? 'visible',
+    visibility: row.check
+      ? visibilityOfCheck(model, lab.settings, row.check)
+      : visibilityOf(lab.settings, row.group, row.kind),
   }));
 }

@@ -1,73 +1,130 @@
-import {
-  type CompiledModule,
-  type Problem,
-  placeOf,
-  syntaxErrorText,
-} from '../analysis/compiled.js';
+// The verdict on each rule check, from what analysis found.
+import type { CompiledModule, LineMessage } from '../analysis/compiled.js';
+import { type Placement, placementsOf } from '../analysis/placement.js';
+import type { FileReview } from '../analysis/submission.js';
+import type { ModuleModel } from '../model/model.js';
+import type { Check } from '../run/check.js';
+import type { CheckResults } from '../run/failure.js';
+import { ownerOf } from '../run/members.js';
 import type { RuleName } from '../settings.js';
-import { listed } from '../text.js';
-import { type Findings, type Verdict, behaviorOf } from './findings.js';
+import { type Reason, reasonOfSlip } from './causes.js';
 
-const MAX_PROBLEMS_SHOWN = 6;
+const ABSENCES = ['missing', 'missingExport', 'undeclared'];
+/** The other messages say what to do, and a rule's general hint could contradict them. */
+const WITHOUT_ADVICE = ['notExported', 'asDefault', 'wrongKind'];
 
-/** `subject` is a class, or for strict mode a module. */
+/** All that the rules and the checks found out about one submission. */
+export interface Evidence {
+  model: ModuleModel[];
+  checks: Check[];
+  modules: CompiledModule[];
+  /** By module. */
+  reviews: Record<string, FileReview>;
+  results: CheckResults;
+}
+
+export interface RuleVerdict {
+  reasons: Reason[];
+  /** The rule's points wait until one of these classes or functions passes a check. */
+  waitsFor: string[];
+}
+
+/** `group` is a class or a function, or for strict mode a module. It passes if both lists are empty. */
 export function judgeRule(
   rule: RuleName,
-  subject: string,
+  group: string,
   hint: string,
-  findings: Findings,
-): Verdict {
+  evidence: Evidence,
+): RuleVerdict {
+  const { model, modules, reviews } = evidence;
   const isFileRule = rule === 'strict-mode';
-  const index = findings.model.findIndex(({ name, classes }) =>
-    isFileRule ? name === subject : classes.some((each) => each.name === subject),
+  const placements = placementsOf(model, modules).filter(({ name, home }) =>
+    isFileRule ? home === group : name === group,
   );
-  const module = findings.modules[index];
-  const classNames = isFileRule ? findings.model[index].classes.map(({ name }) => name) : [subject];
-  const { lint, limit } = findings.rules[module.name] ?? {};
-  const failed = (...lines: string[]): Verdict => ({ passed: false, lines });
-
-  if (!lint || (isFileRule && limit)) return failed(module.unusable ?? limit!);
-  const syntaxErrors = module.syntaxErrors.filter(
-    ({ className }) =>
-      isFileRule ||
-      (!module.classes.some(({ name }) => name === subject) && (className ?? subject) === subject),
-  );
-  if (syntaxErrors.length > 0) {
-    return failed(
-      ...syntaxErrors
-        .slice(0, MAX_PROBLEMS_SHOWN)
-        .map((error) => syntaxErrorText(module.path, error)),
-    );
+  const moduleName = isFileRule ? group : (placements[0].found?.module ?? placements[0].home);
+  const module = modules.find(({ name }) => name === moduleName)!;
+  const { findings, obstacle } = reviews[moduleName] ?? {};
+  if (module.unusable) {
+    return {
+      reasons: [{ kind: 'missing', subject: moduleName, what: module.unusable.text }],
+      waitsFor: [],
+    };
+  }
+  if (obstacle && (isFileRule || !findings)) {
+    const place = { module: moduleName };
+    return {
+      reasons: [{ kind: 'limit', subject: moduleName, what: obstacle.text, place }],
+      waitsFor: [],
+    };
   }
 
-  const problems = isFileRule
-    ? [...module.foreignImports, ...lint.strictMode, ...typeErrorsOf(module, findings)]
-    : (lint.classes[subject]?.[rule] ?? []);
-  if (problems.length > 0) return failed(...listOf(problems, module.path), `Hint: ${hint}`);
-  if (!classNames.some((name) => behaviorOf(findings, name).includes(true))) {
-    return failed(`These points count once ${listed(classNames, 'or')} passes a behaviour check.`);
-  }
-  return { passed: true, lines: [] };
+  const slips = module.slips
+    .filter(
+      (slip) =>
+        slip.rule === rule && (isFileRule || [group, moduleName].includes(ownerOf(slip.subject))),
+    )
+    .map((slip) => reasonOfSlip(moduleName, slip));
+  const reasonOf = (subject: string, { line, message }: LineMessage): Reason => ({
+    kind: 'rule',
+    subject,
+    what: message,
+    place: { module: moduleName, line },
+  });
+  const broken = findings!
+    .filter((finding) => finding.rule === rule && (isFileRule || finding.owner === group))
+    .map((finding): Reason => {
+      const { kind = '', owner = moduleName, member } = finding;
+      const subject = kind === 'commonJs' ? moduleName : [owner, member].filter(Boolean).join('.');
+      const isAbsence = ABSENCES.includes(kind);
+      const needsHint = isAbsence || WITHOUT_ADVICE.includes(kind);
+      return { ...reasonOf(subject, finding), isAbsence, hint: needsHint ? hint : undefined };
+    });
+  const types = isFileRule ? typeErrorsOf(module, evidence) : [];
+  const reasons = [
+    ...slips,
+    ...broken.filter(({ subject }) => !slips.some((slip) => slip.subject === subject)),
+    ...types.map((error) => reasonOf(memberAt(module, error.line), error)),
+  ];
+  return {
+    reasons,
+    waitsFor: hasBegun(placements, evidence) ? [] : placements.map(({ name }) => name),
+  };
+}
+
+/** Stubs break no rule, and must still score nothing. */
+function hasBegun(placements: Placement[], { checks, results }: Evidence): boolean {
+  const scored = checks.filter(({ isWholeGame }) => !isWholeGame);
+  const own = scored.filter(({ owner }) => placements.some(({ name }) => name === owner));
+  return (own.length > 0 ? own : scored).some(({ name }) => !results.failed.has(name));
 }
 
 /** A mistake in another file can show as a type error in this one, and must not cost it. */
-function typeErrorsOf(module: CompiledModule, findings: Findings): Problem[] {
-  const areOthersSound = findings.model.every(({ name, classes }) => {
-    const { lint, types } = findings.rules[name] ?? {};
-    const isSound = (className: string): boolean =>
-      !lint?.classes[className] && !behaviorOf(findings, className).includes(false);
+function typeErrorsOf(
+  module: CompiledModule,
+  { model, checks, reviews, results }: Evidence,
+): LineMessage[] {
+  const { asSubmitted = [], onItsOwn = [] } = reviews[module.name].types ?? {};
+  if (onItsOwn.length > 0) return onItsOwn;
+  const areOthersSound = model.every(({ name, classes, functions }) => {
+    const { findings, types } = reviews[name] ?? {};
     const isTyped = types?.language === 'ts' && types.asSubmitted.length === 0;
-    return name === module.name || (isTyped && classes.every((each) => isSound(each.name)));
+    const fails = checks.some(
+      (check) =>
+        !check.isWholeGame &&
+        results.failed.has(check.name) &&
+        [...classes, ...functions].some((each) => each.name === check.owner),
+    );
+    return name === module.name || (isTyped && findings?.length === 0 && !fails);
   });
-  const { asSubmitted, onItsOwn } = findings.rules[module.name].types!;
-  return areOthersSound ? asSubmitted : onItsOwn;
+  return areOthersSound ? asSubmitted : [];
 }
 
-function listOf(problems: Problem[], path: string): string[] {
-  const lines = problems
-    .toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0))
-    .map(({ line, message }) => `${placeOf(path, line)}: ${message}`);
-  const distinct = [...new Set(lines)];
-  const shown = distinct.slice(0, MAX_PROBLEMS_SHOWN);
-  return shown.length < distinct.length ? [...shown, '… and more.'] : shown;
+function memberAt({ name, classes, functions }: CompiledModule, line: number): string {
+  const holds = ({ span }: { span: { line: number; endLine: number } }): boolean =>
+    span.line <= line && line <= span.endLine;
+  const owner = classes.find(holds);
+  const member = owner?.members.find(holds);
+  return member
+    ? `${owner!.name}.${member.name}`
+    : ((owner ?? functions.find(holds))?.name ?? name);
 }

@@ -1,91 +1,169 @@
-import { placeOf, syntaxErrorText } from '../analysis/compiled.js';
+// Turns the evidence into a Grade. What a student may read is made from visible checks alone.
+import { placeOf } from '../analysis/compiled.js';
 import type { Submission } from '../submission.js';
-
 import { clip, listed, printable } from '../text.js';
-import { judgeBehavior } from './behavior.js';
-import type { Findings } from './findings.js';
-import type { Grade, GradedCheck } from './grade.js';
+import { type LostCheck, type Reason, causesOf } from './causes.js';
+import type { Cause, Grade, GradedCheck } from './grade.js';
 import { type RubricLab, type RubricRow, inHundredths } from './rubric.js';
-import { judgeRule } from './rules.js';
+import { type Evidence, judgeRule } from './rules.js';
+import { scoreRow, thingsToFix } from './summary.js';
 
-/** Characters of feedback in all, which keeps a results.json under 256 KB even at 3 bytes each. */
-const FEEDBACK_BUDGET = 64_000;
+/** Characters in all, which keeps a results.json under 256 KB even at 3 bytes each. */
+const FEEDBACK_BUDGET = 30_000;
 const NOTES_BUDGET = 8000;
+const MAX_FLAGS = 10;
+const MAX_REASONS_SHOWN = 6;
+const FAILS_ELSEWHERE = 'This check also uses code whose results are not shown yet, and it fails.';
+
+/** A row that is lost, as staff see it and as a student who can see the row does. */
+type Loss = Record<'staff' | 'student', LostCheck>;
 
 export function score(
   lab: RubricLab,
   rubric: RubricRow[],
   submission: Submission,
-  findings: Findings,
+  evidence: Evidence,
 ): Omit<Grade, 'seconds'> {
-  const verdicts = rubric.map(({ check, rule, group, hint }) =>
-    check ? judgeBehavior(check, findings) : judgeRule(rule!, group, hint, findings),
+  const { modules, results } = evidence;
+  const losses = rubric.map((row) => lossOf(row, evidence));
+  const isVisible = (_: unknown, index: number): boolean => rubric[index].visibility === 'visible';
+  const causes = causesOf(
+    losses.flatMap((loss) => loss?.staff ?? []),
+    modules,
+    results.replaced,
   );
-  const feedback = within(
-    FEEDBACK_BUDGET,
-    verdicts.map(({ lines }) => lines.join('\n')),
+  const isAllVisible = rubric.every(isVisible);
+  const visibleCauses = isAllVisible
+    ? causes
+    : causesOf(
+        losses.filter(isVisible).flatMap((loss) => loss?.student ?? []),
+        modules,
+        [],
+      );
+
+  const feedback = (visibility: string): string[] =>
+    within(
+      FEEDBACK_BUDGET,
+      rubric.map((row, index) => {
+        const loss = row.visibility === visibility && losses[index];
+        return loss
+          ? feedbackOn(loss.student, visibility === 'visible' ? visibleCauses : [], evidence)
+          : '';
+      }),
+    );
+  // Each has a budget of its own, so that a long hidden message shortens no visible one.
+  const texts = new Map(
+    [...new Set(rubric.map((row) => row.visibility))].map((each) => [each, feedback(each)]),
   );
   const checks = rubric.map(
-    ({ name, group, kind, hint, maxScore, visibility }, index): GradedCheck => {
-      const { passed } = verdicts[index];
-      const score = passed ? maxScore : 0;
-      return {
-        name,
-        group,
-        kind,
-        passed,
-        score,
-        maxScore,
-        visibility,
-        hint,
-        feedback: feedback[index],
-      };
-    },
+    ({ name, group, kind, hint, maxScore, visibility }, index): GradedCheck => ({
+      ...{ name, group, kind, maxScore, visibility, hint },
+      passed: !losses[index],
+      score: losses[index] ? 0 : maxScore,
+      feedback: texts.get(visibility)![index],
+      isForgiven: results.helped.has(name) || undefined,
+      forAuthor: results.failed.get(name)?.failure.forAuthor,
+    }),
   );
-  const flags = within(NOTES_BUDGET, flagsFor(findings));
-  const notes = [...notesFor(submission, findings, flags), ...advice(lab, checks, flags)];
+
+  const earned = inHundredths(checks.reduce((sum, check) => sum + check.score, 0));
+  const { title, total } = lab.settings;
+  const notes = within(NOTES_BUDGET, notesFor(lab, submission, evidence, visibleCauses));
+  const heading = isAllVisible
+    ? [scoreRow(title, earned, inHundredths(total))]
+    : [title, 'Some checks are not shown yet, so neither is your score.'];
   return {
     lab: lab.name,
-    title: lab.settings.title,
-    score: inHundredths(checks.reduce((sum, check) => sum + check.score, 0)),
-    maxScore: inHundredths(lab.settings.total),
-    notes: within(NOTES_BUDGET, notes),
-    flags,
-    checks,
-    causes: [],
-    visibleCauses: [],
+    title,
+    score: earned,
+    maxScore: inHundredths(total),
+    summary: [...heading, ...thingsToFix(visibleCauses), '', ...notes].join('\n'),
+    flags: flagsFor(evidence),
+    ...{ notes, checks, causes, visibleCauses },
   };
 }
 
-function flagsFor({ modules, rules, outcomes }: Findings): string[] {
-  const flags = [
-    ...modules.map(({ name, unusable }) => unusable ?? rules[name].limit),
-    ...Object.values(outcomes).map(({ failure }) => failure?.needsPerson && failure.seen),
-  ];
-  return [...new Set(flags.filter((flag) => typeof flag === 'string'))].slice(0, 10);
+function lossOf(
+  { name, maxScore: cost, check, rule, group, hint }: RubricRow,
+  evidence: Evidence,
+): Loss | undefined {
+  if (!check) {
+    const verdict = judgeRule(rule!, group, hint, evidence);
+    const lost = { name, cost, turn: 1, ...verdict };
+    return verdict.reasons.length + verdict.waitsFor.length > 0
+      ? { staff: lost, student: lost }
+      : undefined;
+  }
+  const { failure, shown } = evidence.results.failed.get(name) ?? {};
+  if (!failure) return undefined;
+  const lost = (reason: Reason): LostCheck => ({
+    ...{ name, cost, turn: check.isWholeGame ? 2 : 0, waitsFor: [] },
+    reasons: [{ ...reason, subject: reason.subject || name }],
+  });
+  return {
+    staff: lost(failure),
+    student: lost(
+      shown ?? { kind: 'behavior', subject: 'Your code as a whole', what: FAILS_ELSEWHERE },
+    ),
+  };
 }
 
-function notesFor({ files, notes }: Submission, findings: Findings, flags: string[]): string[] {
-  const { modules, loadFailures } = findings;
-  const problems = modules.flatMap(({ path, syntaxErrors, foreignImports }) => [
-    ...syntaxErrors.slice(0, 3).map((error) => syntaxErrorText(path, error)),
-    ...foreignImports.slice(0, 3).map(({ line, message }) => `${placeOf(path, line)}: ${message}`),
-  ]);
+/** One line if the things to fix give its cause already. */
+function feedbackOn(
+  { name, reasons, waitsFor }: LostCheck,
+  causes: Cause[],
+  { modules }: Evidence,
+): string {
+  const placed = ({ place, what }: Reason): string => {
+    const path = modules.find((module) => module.name === place?.module)?.path;
+    return path ? `${placeOf(path, place!.line)}: ${what}` : what;
+  };
+  const waits = `These points count once ${listed(waitsFor, 'or')} passes a behavior check.`;
+  const index = causes.findIndex(({ checks }) => checks.includes(name));
+  if (index !== -1 && (reasons.length <= 1 || waitsFor.length > 0)) {
+    const { subject, what, kind } = causes[index];
+    const isNews = kind !== 'unwritten' && reasons[0]?.what !== what;
+    const own = waitsFor.length > 0 ? waits : isNews ? reasons[0].what.split('\n')[0] : '';
+    return `See fix ${index + 1}, ${subject}. ${own}`.trimEnd();
+  }
+  if (reasons.length === 0) return waits;
+  const lines = [...new Set(reasons.map(placed))];
+  const [{ hint, log = [] }] = reasons;
+  return [
+    ...lines.slice(0, MAX_REASONS_SHOWN),
+    ...(lines.length > MAX_REASONS_SHOWN ? ['… and more.'] : []),
+    ...(hint ? [`Hint: ${hint}`] : []),
+    ...(log.length > 0 ? [['Your console.log output:', ...log].join('\n  ')] : []),
+  ].join('\n');
+}
+
+function flagsFor({ modules, reviews, results }: Evidence): string[] {
+  const flags = [
+    ...modules.map(({ name, unusable }) => (unusable ?? reviews[name]?.obstacle)?.flag),
+    ...[...results.failed.values()].map(({ failure }) => failure.flag),
+  ];
+  return [...new Set(flags.filter((flag) => flag !== undefined))].slice(0, MAX_FLAGS);
+}
+
+function notesFor(
+  lab: RubricLab,
+  { files, notes }: Submission,
+  evidence: Evidence,
+  causes: Cause[],
+): string[] {
+  const { modules, results } = evidence;
+  const excused = results.excused.slice(0, 1).map(({ module, line }) => {
+    const place = placeOf(modules.find(({ name }) => name === module)!.path, line);
+    return `The code at ${place} needs a page that the grader does not have, so it was left out. That costs nothing.`;
+  });
+  const needsPerson =
+    causes.some(({ kind }) => kind === 'limit') || modules.some(({ unusable }) => unusable);
   return [
     `Files used: ${listed(files.map(({ path }) => path)) || 'none'}.`,
     ...notes.map(({ text }) => text),
-    ...flags,
-    ...problems,
-    ...loadFailures
-      .slice(0, 3)
-      .map((reason) => `${reason}\nYour classes were checked without that code.`),
+    ...excused,
+    ...(needsPerson ? [`If this is not what you expected, ask ${lab.settings.contact}.`] : []),
   ];
-}
-
-function advice(lab: RubricLab, checks: GradedCheck[], flags: string[]): string[] {
-  if (flags.length > 0) return [`If this is not what you expected, ask ${lab.settings.contact}.`];
-  const first = checks.find(({ passed, visibility }) => !passed && visibility === 'visible');
-  return first ? [`Start with the first check that fails: ${first.name}.`] : [];
 }
 
 /** Shortens the longest texts until all fit. */

@@ -1,68 +1,82 @@
-// Loads one submission for each check, leaving out the top-level code that fails.
-import { type CompiledModule, type Reference, placeOf } from '../analysis/compiled.js';
+// Loads one submission afresh for each run of a check, leaving out the top-level code that hangs.
 import type { Host } from '../host.js';
-import type { Settings } from '../settings.js';
-import type { Setup } from './check.js';
 import { Stopped, SubmissionFailure, Thrown } from '../sandbox/failures.js';
-import { Program, type Statement } from './loaded.js';
 import { Sandbox } from '../sandbox/sandbox.js';
-import { explainError } from './explain.js';
-import { registry } from './registry.js';
+import type { Settings } from '../settings.js';
+import type { RunOptions, Setup } from './check.js';
+import type { Linker, StandIns } from './linker.js';
+import { LoadedProgram } from './program.js';
 
-const MAX_SKIPPED = 10;
-
-/** A top-level statement that failed. Line 0 stands for its whole module. */
-export type Skipped = Statement & { reason: string; needsPerson: boolean };
+/** Of processor time, so that it buys as much on a busy machine. Enough for six slow checks. */
+const BUDGET_IN_CHECK_LIMITS = 6.25;
+const MAX_SKIPPED_IN_MODULE = 10;
 
 export class Loader {
-  sandbox!: Sandbox;
-  /** By the stand-ins with which they fail. */
-  readonly #skipped = new Map<string, Skipped[]>();
+  /** Steps that hung, or that stopped their module. Every later load leaves them out. */
+  readonly #skipped: LoadedProgram['failedSteps'] = [];
+  readonly #deadline: number;
+  readonly budgetMs: number;
+  #sandbox: Sandbox | undefined;
   /** Top-level trial code can be slow, so it is run once for all the checks that it can be. */
-  #latest: { key: string; rewind(): Program } | undefined;
+  #latest: { key: string; rewind(): LoadedProgram } | undefined;
 
   constructor(
     private readonly host: Host,
     private readonly setup: Setup,
-    private readonly settings: Settings,
-    private readonly reference: Reference,
-    private readonly modules: CompiledModule[],
-    private readonly isDirect: boolean,
-  ) {}
-
-  skippedWith(standIns: string[]): Skipped[] {
-    return this.#skipped.get(standIns.join()) ?? [];
+    private readonly linker: Linker,
+    private readonly limits: Settings['limits'],
+    private readonly options: RunOptions,
+  ) {
+    this.budgetMs = options.budgetMs ?? limits.seconds * 1000 * BUDGET_IN_CHECK_LIMITS;
+    this.#deadline = host.cpuMilliseconds() + this.budgetMs;
   }
 
-  /** Gives nothing if a statement failed. The next try will leave that one out. */
-  async tryToLoad(standIns: string[], timeLimitMs: number): Promise<Program | undefined> {
-    if (!this.sandbox || this.sandbox.broken) await this.#replaceEngine();
-    this.sandbox.timeLimitMs = timeLimitMs;
-    registry.graderLimit = undefined;
-    const key = standIns.join();
-    if (this.#latest?.key === key) return this.#latest.rewind();
+  /** Gives nothing once the submission has used up its time. */
+  async load(standIns: StandIns, timeLimitMs: number): Promise<LoadedProgram | undefined> {
+    const key = this.linker.keyOf(standIns);
+    while (this.host.cpuMilliseconds() < this.#deadline) {
+      // Lets go of what waits on the event loop, such as the last check's page.
+      await this.host.nextTurn();
+      if (!this.#sandbox || this.#sandbox.broken) {
+        this.#latest = undefined;
+        this.#sandbox = await Sandbox.start(this.host, this.linker.reference.model, this.limits);
+      }
+      this.#sandbox.timeLimitMs = timeLimitMs;
+      if (this.#latest?.key === key) return this.#latest.rewind();
+      const program = this.#tryToLoad(this.#sandbox, standIns, key);
+      if (program) return program;
+    }
+    return undefined;
+  }
 
-    const skipped = this.skippedWith(standIns);
-    const program = new Program(this.isDirect ? this.host.directRealm!() : this.sandbox);
+  #tryToLoad(sandbox: Sandbox, standIns: StandIns, key: string): LoadedProgram | undefined {
+    const { linker, options } = this;
+    const skipped: Record<string, number[]> = {};
+    const emptied: string[] = [];
+    for (const { module, step } of this.#skipped) {
+      if (step === undefined) emptied.push(module.name);
+      else (skipped[module.name] ??= []).push(step);
+    }
+    const realm = options.direct ? this.host.directRealm!() : sandbox;
+    const program = new LoadedProgram(sandbox, realm, linker, linker.link(standIns, skipped));
+    this.#latest = undefined;
     try {
-      this.sandbox.timed(() => {
-        this.sandbox.reset();
-        this.setup.prepare(program.realm);
-        this.sandbox.withMoreSteps(() =>
-          program.load(this.reference, this.modules, standIns, skipped),
-        );
+      sandbox.timed(() => {
+        sandbox.reset();
+        this.setup.prepare(realm);
+        sandbox.withMoreSteps(() => program.load(emptied, options.seed));
       });
     } catch (error) {
-      this.#skipped.set(key, [...skipped, this.#blame(program, error, skipped)]);
+      this.#skip(program, error);
       return undefined;
     }
-    this.sandbox.calls.length = 0;
+    program.failedSteps.unshift(...this.#skipped);
+    sandbox.calls.length = 0;
 
-    // What an installer keeps on our side, such as a page, cannot be rewound.
-    if (!this.isDirect && this.setup.canRewind) {
-      const restore = this.sandbox.snapshot();
+    if (!options.direct && this.setup.canRewind) {
+      const restore = sandbox.snapshot();
       const { length } = program.log;
-      const rewind = (): Program => {
+      const rewind = (): LoadedProgram => {
         restore();
         program.log.length = length;
         return program;
@@ -72,28 +86,18 @@ export class Loader {
     return program;
   }
 
-  async #replaceEngine(): Promise<void> {
-    this.#latest = undefined;
-    this.sandbox = await Sandbox.start(this.host, this.reference.model, this.settings.limits);
-  }
-
-  /** The statement that failed, or its whole module if leaving statements out has not helped. */
-  #blame({ statement }: Program, error: unknown, skipped: Skipped[]): Skipped {
-    const isKnown = error instanceof Thrown || error instanceof Stopped;
-    const isStudents = isKnown || error instanceof SubmissionFailure || this.isDirect;
-    if (!statement || !isStudents) throw error;
-
-    const { path } = this.modules.find(({ name }) => name === statement.module)!;
-    const what = `While ${path} was loading, the code at ${placeOf(path, statement.line)}`;
-    const { seen, hint } = isKnown ? explainError(what, error) : { seen: `${what} failed.` };
-    const earlier = skipped.filter(({ module }) => module === statement.module);
+  /** The step that was running, or its whole module if leaving steps out has not helped. */
+  #skip({ current }: LoadedProgram, error: unknown): void {
+    const isStudents = [Thrown, Stopped, SubmissionFailure].some((kind) => error instanceof kind);
+    if (!current || !(isStudents || this.options.direct)) throw error;
+    const earlier = this.#skipped.filter(({ module }) => module === current.module);
+    if (earlier.some(({ step }) => step === undefined)) throw error;
     const isHopeless =
-      earlier.length >= MAX_SKIPPED || earlier.some(({ line }) => line === statement.line);
-    return {
-      ...statement,
-      line: isHopeless ? 0 : statement.line,
-      reason: hint ? `${seen} ${hint}` : seen,
-      needsPerson: registry.graderLimit !== undefined,
-    };
+      earlier.length >= MAX_SKIPPED_IN_MODULE || earlier.some(({ step }) => step === current.step);
+    this.#skipped.push({
+      ...current,
+      step: isHopeless ? undefined : current.step,
+      error: error as Error,
+    });
   }
 }

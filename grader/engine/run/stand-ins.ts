@@ -1,103 +1,238 @@
-// Grades class by class, so that the reference can stand in for each one that has failed.
-import type { CompiledModule, Reference } from '../analysis/compiled.js';
-import { classesOf, isPrivate } from '../model/model.js';
-import { extras } from '../analysis/rules/expected.js';
-import type { Check, Outcome, Program, RunOptions, Setup, SuiteRun } from './check.js';
-import { declarationOf } from './locate.js';
+// One mistake, one charge. A check is forgiven if it passes once the solution's version stands in
+// for the members that are charged elsewhere. The same runs show which members those are.
+import type { CompiledModule } from '../analysis/compiled.js';
 import type { Host } from '../host.js';
-import type { Settings } from '../settings.js';
-import { Session } from './session.js';
+import { Attempts, type RunLab } from './attempts.js';
+import type { Check, Program, RunOptions, Setup } from './check.js';
+import { type Diagnosis, asWritten, doesNothing, placeOfMember } from './diagnose.js';
+import type { CheckResults, FailedCheck, Failure } from './failure.js';
+import { Linker } from './linker.js';
+import { Loader } from './loader.js';
+import {
+  isPartOf,
+  labMembers,
+  ownerOf,
+  subjectOf,
+  visibilityOf,
+  visibilityOfCheck,
+} from './members.js';
 import type { Suite } from './suite.js';
 
-type RunLab = { reference: Reference; settings: Settings };
+export function runChecks(
+  host: Host,
+  suite: Suite,
+  lab: RunLab,
+  modules: CompiledModule[],
+  options: RunOptions,
+): Promise<CheckResults> {
+  return new Blame(new Attempts(host, suite, lab, modules, options), suite.checks, lab).settle();
+}
 
+/** Loads the solution afresh, for what the suite learns by watching its tests run. */
 export function solutionRunner(
   host: Host,
   { reference, settings }: RunLab,
 ): (setup: Setup) => Promise<Program> {
-  return async (setup) =>
-    (await new Session(host, setup, settings, reference, reference.solution!, {}).begin(
-      { isWholeGame: true } as Check,
-      [],
-    )) as Program;
+  let loader: Loader | undefined;
+  return async (setup) => {
+    const linker = new Linker(reference, reference.solution!);
+    loader ??= new Loader(host, setup, linker, settings.limits, { budgetMs: Infinity });
+    return (await loader.load({ members: [], subject: '' }, settings.limits.seconds * 1000))!;
+  };
 }
 
-export async function runChecks(
-  host: Host,
-  suite: Suite,
-  { reference, settings }: RunLab,
-  modules: CompiledModule[],
-  options: RunOptions,
-): Promise<SuiteRun> {
-  const session = new Session(host, suite, settings, reference, modules, options);
-  const outcomes: Record<string, Outcome> = {};
-  const broken: string[] = [];
-  /** Returns those that failed. */
-  const run = async (checks: Check[], standIns: string[], uses: string[]): Promise<Check[]> => {
-    const verdicts = new Map<Check, Outcome['failure']>();
-    for (const check of checks) {
-      const trial = await session.begin(check, standIns);
-      if ('seen' in trial) verdicts.set(check, trial);
-      else {
-        const result = await suite.run(check, trial);
-        verdicts.set(check, result.passed ? undefined : trial.failureFrom(result.error));
+class Blame {
+  /** Each failed check, and the member that it is charged to. */
+  readonly #charged = new Map<Check, { member: string; failure: Failure }>();
+  readonly #helped = new Set<string>();
+  readonly #members: string[];
+
+  constructor(
+    private readonly attempts: Attempts,
+    private readonly checks: Check[],
+    private readonly lab: RunLab,
+  ) {
+    this.#members = labMembers(lab.reference.model);
+  }
+
+  async settle(): Promise<CheckResults> {
+    const unexplained: Check[] = [];
+    for (const check of this.#inOrder()) {
+      if (await this.#isEarned(check)) continue;
+      const failure = await this.#failureAlone(check);
+      if (failure) this.#charged.set(check, { member: this.attempts.subjectOf(check), failure });
+      else unexplained.push(check);
+    }
+    // More is known by now, and the student's own helpers may need it.
+    for (const check of [...this.#charged.keys()]) {
+      if (await this.#isEarned(check)) this.#charged.delete(check);
+    }
+    for (const check of unexplained)
+      if (!(await this.#isEarned(check))) await this.#findCulprit(check);
+    this.#chargeIdleMembers();
+
+    const replaced = this.#faulty;
+    for (const check of this.checks.filter(({ isWholeGame }) => isWholeGame)) {
+      const diagnosis = await this.attempts.run(check, []);
+      if (diagnosis)
+        this.#charged.set(check, {
+          member: '',
+          failure: this.#wholeGameFailure(diagnosis, replaced),
+        });
+    }
+    const failed = new Map<string, FailedCheck>();
+    for (const [check, { failure }] of this.#charged) {
+      failed.set(check.name, { failure, shown: await this.#shown(check, failure) });
+    }
+    return { failed, helped: this.#helped, replaced, excused: this.attempts.excused };
+  }
+
+  get #faulty(): string[] {
+    const subjects = [...this.#charged.values()].map(({ member }) => member);
+    return this.#members.filter((member) => subjects.some((subject) => isPartOf(member, subject)));
+  }
+
+  /**
+   * Visible checks go first, so that hidden ones cannot use up their time. Then come the members
+   * that most others need, since knowing that one is faulty saves runs.
+   */
+  #inOrder(): Check[] {
+    const { reference, settings } = this.lab;
+    const rank = (check: Check): number =>
+      (visibilityOfCheck(reference.model, settings, check) === 'visible' ? 0 : 1e6) +
+      2 * (reference.order?.indexOf(check.owner) ?? 0) +
+      (this.attempts.subjectOf(check).endsWith('.constructor') ? 0 : 1);
+    return this.checks
+      .filter(({ isWholeGame }) => !isWholeGame)
+      .toSorted((a, b) => rank(a) - rank(b));
+  }
+
+  /** Our members may not fit the student's own fields, so the best of three runs counts. */
+  async #isEarned(check: Check): Promise<boolean> {
+    const faulty = this.#faulty;
+    const first = await this.attempts.run(check, faulty);
+    if (first && this.#isOwnFault(check, first)) return false;
+    const classes = faulty.map(ownerOf).filter((name) => name !== check.owner);
+    const whole = [
+      ...faulty,
+      ...this.#members.filter((member) => classes.includes(ownerOf(member))),
+    ];
+    for (const standIns of [faulty, [], whole]) {
+      if (await this.attempts.run(check, standIns)) continue;
+      if (this.attempts.allowedFor(check, standIns).length > 0) this.#helped.add(check.name);
+      return true;
+    }
+    return false;
+  }
+
+  /** No other stand-in could help: the subject is not written, or hangs for seconds. */
+  #isOwnFault(check: Check, { failure, ran }: Diagnosis): boolean {
+    return (
+      failure.subject === this.attempts.subjectOf(check) && (failure.kind === 'unwritten' || !ran)
+    );
+  }
+
+  /** How the check fails when all else is the solution's. Nothing if it then passes. */
+  async #failureAlone(check: Check): Promise<Failure | undefined> {
+    const asItIs = (await this.attempts.run(check, this.#faulty))!;
+    if (this.#isOwnFault(check, asItIs)) return asItIs.failure;
+    const alone = await this.attempts.run(check, this.#members);
+    return alone?.isMisfit ? asItIs.failure : alone?.failure;
+  }
+
+  /**
+   * The subject is sound, and the members known to be faulty are not to blame. So another member
+   * has a bug that no check of its own has caught, and this check is charged for it.
+   */
+  async #findCulprit(check: Check): Promise<void> {
+    const faulty = this.#faulty;
+    const { failure, ran } = (await this.attempts.run(check, faulty))!;
+    const likelihood = (member: string): number =>
+      2 * Number(member === failure.subject) + Number(ran?.includes(member) ?? 0);
+    const suspects = this.attempts
+      .allowedFor(check, this.#members)
+      .filter((member) => !faulty.includes(member))
+      .sort((a, b) => likelihood(b) - likelihood(a));
+    for (const member of suspects) {
+      if (await this.attempts.run(check, [...faulty, member])) continue;
+      return void this.#charged.set(check, { member, failure: this.#chargedTo(member, failure) });
+    }
+    this.#charged.set(check, { member: this.attempts.subjectOf(check), failure });
+  }
+
+  #chargedTo(member: string, failure: Failure): Failure {
+    if (failure.subject === member || failure.kind !== 'behavior') return failure;
+    const { linker } = this.attempts;
+    const what = `${failure.what}\nThis passes with our ${member} in place of yours.`;
+    return asWritten(linker, {
+      ...failure,
+      subject: member,
+      what,
+      hint: undefined,
+      place: placeOfMember(linker, member),
+    });
+  }
+
+  /** A method that does nothing passes a check that nothing changes, and has not earned that. */
+  #chargeIdleMembers(): void {
+    for (const charge of [...this.#charged.values()]) {
+      if (!doesNothing(this.attempts.linker, charge.member)) continue;
+      for (const check of this.checks) {
+        if (this.attempts.subjectOf(check) === charge.member) this.#charged.set(check, charge);
       }
     }
-    for (const [{ name }, failure] of verdicts) {
-      outcomes[name] = {
-        failure,
-        standIns: uses.filter((each) => standIns.includes(each)),
-        keptBroken: uses.filter((each) => broken.includes(each) && !standIns.includes(each)),
-      };
-    }
-    return checks.filter((check) => verdicts.get(check));
-  };
-
-  for (const { name, uses } of reference.classes ??
-    classesOf(reference.model).map(({ name }) => ({ name, uses: [] }))) {
-    const ancestors = ancestorsOf(name, modules);
-    const standIns = broken.filter((each) => !ancestors.has(each));
-    const own = suite.checks.filter((check) => check.owner === name && !check.isWholeGame);
-    let failed = await run(own, standIns, uses);
-    // A stand-in lacks the helpers that the student added to the class it replaces.
-    const withoutHelpers = standIns.filter((each) => !lendsHelpers(each, name, reference, modules));
-    if (withoutHelpers.length < standIns.length) failed = await run(failed, withoutHelpers, uses);
-    if (failed.length > 0 && reference.classes) broken.push(name);
   }
-  await run(
-    suite.checks.filter((check) => check.isWholeGame),
-    [],
-    [],
-  );
-  return { outcomes, loadFailures: session.loadFailures };
-}
 
-function ancestorsOf(className: string, modules: CompiledModule[]): Set<string> {
-  const line = new Set([className]);
-  for (const name of line) line.add(declarationOf(modules, name)?.model.parent ?? name);
-  return line;
-}
+  /** A whole game that goes wrong is most likely showing a fault that a check has found already. */
+  #wholeGameFailure({ failure, ran }: Diagnosis, faulty: string[]): Failure {
+    const found = [...this.#charged.values()].filter(({ member }) =>
+      faulty.some((each) => isPartOf(each, member)),
+    );
+    if (
+      failure.kind !== 'behavior' ||
+      found.some((each) => each.failure.subject === failure.subject)
+    )
+      return failure;
+    const likeliest = found.find(({ member }) => ran?.includes(member)) ?? found[0];
+    return likeliest ? { ...failure, subject: likeliest.failure.subject } : failure;
+  }
 
-/** Whether the class has a public member, not in the solution, that the owner's file may use. */
-function lendsHelpers(
-  className: string,
-  owner: string,
-  reference: Reference,
-  modules: CompiledModule[],
-): boolean {
-  const lender = declarationOf(modules, className);
-  const user = declarationOf(modules, owner)?.module;
-  if (!lender || !user) return false;
-  const { start, end } = lender.model.span;
-  const text =
-    user === lender.module ? user.text.slice(0, start) + user.text.slice(end) : user.text;
-  const words = new Set(text.split(/[^\w$]+/));
-  const expected = classesOf(reference.model).find(({ name }) => name === className)!;
-  const members = [...ancestorsOf(className, modules)].flatMap(
-    (name) => declarationOf(modules, name)?.model.members ?? [],
-  );
-  // Spread and for…of use [Symbol.iterator] without naming it.
-  return extras(members, expected).some(
-    (member) => !isPrivate(member) && (words.has(member.name) || member.name.startsWith('[')),
-  );
+  /** The failure as the student may see it: the same, however the hidden checks went. */
+  async #shown(check: Check, failure: Failure): Promise<Failure | undefined> {
+    const { reference, settings } = this.lab;
+    const own = visibilityOfCheck(reference.model, settings, check);
+    const isSecret = (visibility: string): boolean =>
+      visibility !== 'visible' && visibility !== own;
+    const secret = this.checks.filter(
+      (each) => !each.isWholeGame && isSecret(visibilityOfCheck(reference.model, settings, each)),
+    );
+    const hidden = this.#members.filter(
+      (member) =>
+        isSecret(visibilityOf(settings, member, ownerOf(member), 'behavior')) ||
+        secret.some((each) => isPartOf(member, subjectOf(reference.model, each))),
+    );
+    if (
+      hidden.length === 0 ||
+      (failure.kind === 'unwritten' &&
+        !check.isWholeGame &&
+        failure.subject === this.attempts.subjectOf(check))
+    )
+      return failure;
+
+    const faulty = this.#faulty.filter((member) => !hidden.includes(member));
+    if (check.isWholeGame) {
+      const diagnosis = await this.attempts.run(check, hidden);
+      return diagnosis && this.#wholeGameFailure(diagnosis, faulty);
+    }
+    const { member } = this.#charged.get(check)!;
+    const alone = await this.attempts.run(check, this.#members);
+    if (alone && !alone.isMisfit) return alone.failure;
+    const rerun = await this.attempts.run(check, [
+      ...hidden,
+      ...faulty.filter((each) => each !== member),
+    ]);
+    return (
+      rerun && (hidden.includes(member) ? rerun.failure : this.#chargedTo(member, rerun.failure))
+    );
+  }
 }

@@ -51,7 +51,7 @@ export function resultsOf(grade: Grade, terms: Terms = {}): Results {
   return {
     score: finalScore(grade, terms).score!,
     execution_time: grade.seconds,
-    output: [termsInWords(grade, terms), grade.notes.join('\n')].filter(Boolean).join('\n\n'),
+    output: [termsInWords(grade, terms), grade.summary].filter(Boolean).join('\n\n'),
     ...PRESENTATION,
     extra_data: {
       lab: grade.lab,

@@ -5,8 +5,6 @@ import type { RuleName } from '../../settings.js';
 import { ruleFindings } from './all-rules.js';
 import type { Expectations } from './expectations.js';
 
-export { type Expectations, expectationsOf } from './expectations.js';
-
 const DESCRIPTIONS: Record<RuleName, string> = {
   'private-fields': 'What the class diagram shows as private is a # member, and stays private.',
   'named-exports': 'Every class, function and constant is exported by name.',

@@ -1,0 +1,227 @@
+// Turns a module into a Script: its top level becomes steps that can fail or be skipped one by
+// one, and each member of a class becomes a piece. sandbox/guest/loader.ts answers the hooks.
+import type * as acorn from 'acorn';
+import { ancestor } from 'acorn-walk';
+import { type Reference, analyze } from 'eslint-scope';
+import MagicString from 'magic-string';
+import type { Parsed } from '../syntax/parse.js';
+import { addHooks, type Region } from './hooks.js';
+import { takeLinks } from './links.js';
+import { DEFAULT_NAME, HOOKS, type LoadStep, type Piece, type Script } from './script.js';
+
+export interface Purpose {
+  /** The names of the lab's getters. */
+  getters: string[];
+  /** Set for the solution, whose members must work inside a student's module. */
+  standInFor?: string;
+}
+
+type Cut = Omit<Piece, 'code'> & { start: number; end: number };
+
+export function instrument(parsed: Parsed, purpose: Purpose): Script {
+  return new Instrumenter(parsed, purpose).script();
+}
+
+class Instrumenter {
+  readonly #code: MagicString;
+  readonly #scopes: ReturnType<typeof analyze>;
+  /** Each use of a name that is declared at the top level. */
+  readonly #uses: Reference[];
+  readonly #steps: LoadStep[] = [];
+  readonly #cuts: Cut[] = [];
+  readonly #regions: Region[] = [];
+
+  constructor(
+    private readonly parsed: Parsed,
+    private readonly purpose: Purpose,
+  ) {
+    this.#code = new MagicString(parsed.code);
+    this.#scopes = analyze(parsed.tree as never, { ecmaVersion: 2022, sourceType: 'module' });
+    this.#uses = this.#scopes.scopes[1].variables.flatMap(({ references }) => references);
+  }
+
+  script(): Script {
+    const { parsed, purpose } = this;
+    const code = this.#code;
+    const { imports, exports, statements } = takeLinks(
+      parsed.tree,
+      code,
+      (node) => this.#lineOf(node),
+      (node) => this.#namesIn(node),
+    );
+    for (const statement of statements) this.#addStatement(statement);
+    if (purpose.standInFor) this.#redirectUses(purpose.standInFor, statements);
+    const { sites, counted } = addHooks(parsed, code, statements, this.#regions, purpose);
+
+    const declared = [
+      ...this.#scopes.scopes[1].variables.map(({ name }) => name),
+      ...exports.map(({ from }) => from).filter((name) => name === DEFAULT_NAME),
+    ].filter((name) => !imports.some((link) => link.name === name) && !isHookName(name));
+    const undeclared = new Map<string, number>();
+    for (const { identifier } of this.#scopes.globalScope!.through.toReversed()) {
+      undeclared.set(identifier.name, this.#lineOf(identifier as unknown as acorn.Node));
+    }
+    return {
+      pieces: [{ code: prologue(declared, statements) }, ...this.#pieces()],
+      steps: this.#steps,
+      undeclared: [...undeclared].map(([name, line]) => ({ name, line })),
+      ...{ sites, counted, declared, imports, exports },
+    };
+  }
+
+  #addStatement(node: acorn.AnyNode): void {
+    if (node.type === 'FunctionDeclaration') {
+      this.#regions.push({ name: node.id!.name, node });
+    } else if (node.type === 'ClassDeclaration') {
+      const { name } = node.id!;
+      this.#wrap(node, `let ${name} = ${HOOKS}.value(${this.#step(node, [name])}, () => `, ');');
+      this.#addClass(name, node);
+    } else if (node.type === 'VariableDeclaration') {
+      for (const each of node.declarations) {
+        const name = each.id.type === 'Identifier' ? each.id.name : undefined;
+        if (each.init) this.#addValue(each.init, name, this.#step(each, this.#namesIn(each)));
+      }
+    } else if (node.type === 'ExportDefaultDeclaration') {
+      this.#addValue(node.declaration, 'default', this.#step(node, [DEFAULT_NAME]));
+    } else if (node.type !== 'EmptyStatement' && !('directive' in node && node.directive)) {
+      const text = this.#textOf(node);
+      const [, owner, member] =
+        /^(\w+)\.(?:prototype\.)?(\w+)(?:[\w.]* = |\[.*\] = |\.(?:push|set|add)\()/.exec(text) ??
+        [];
+      if (owner) this.#regions.push({ name: `${owner}.${member}`, node });
+      this.#guard(node, this.#step(node, [], owner ? [`${owner}.${member}`] : []));
+    }
+  }
+
+  #addValue(node: acorn.AnyNode, name: string | undefined, step: number): void {
+    // The object gives a function or class its name, as the declaration would have.
+    const [before, after] = name ? [`({ ["${name}"]: `, ` })["${name}"])`] : ['', ') ?? []'];
+    this.#wrap(node, `${HOOKS}.value(${step}, () => ${before}(`, `)${after}`);
+    if (node.type === 'ClassExpression' && name) this.#addClass(name, node);
+    else if (name) this.#regions.push({ name, node });
+  }
+
+  #addClass(className: string, { body, superClass }: acorn.Class): void {
+    const parent = superClass ? this.#textOf(superClass) : undefined;
+    this.#cuts.push({ className, parent, start: body.start + 1, end: body.start + 1 });
+    for (const node of body.body) {
+      const cut: Cut = { className, start: node.start, end: node.end };
+      this.#cuts.push({ ...cut, privates: this.#privatesIn(node) });
+      if (node.type === 'StaticBlock') {
+        const mentioned = this.#textOf(node).matchAll(
+          new RegExp(`(?:this|${className})\\.(\\w+)`, 'g'),
+        );
+        const setsUp = Array.from(mentioned, ([, name]) => `${className}.${name}`);
+        const [first, last] = [node.body[0], node.body.at(-1)];
+        if (first)
+          this.#guard({ start: first.start, end: last!.end }, this.#step(node, [], setsUp));
+        continue;
+      }
+      const key = this.#textOf(node.key).replace(/^['"]|['"]$/g, '');
+      const name = node.computed ? `[${key}]` : key;
+      const value = node.value ?? undefined;
+      const isData =
+        node.type === 'PropertyDefinition' && !value?.type.endsWith('FunctionExpression');
+      const isInstanceField = isData && !node.static;
+      this.#cuts.at(-1)!.member = { name, isInstanceField };
+      this.#regions.push({ name: `${className}.${isInstanceField ? 'constructor' : name}`, node });
+      if (isData && node.static && value && !this.purpose.standInFor) {
+        const step = this.#step(node, [], [`${className}.${name}`]);
+        this.#wrap(value, `${HOOKS}.value(${step}, () => (`, '))');
+      }
+    }
+  }
+
+  /** In a student's module, the solution's names may be missing or mean something else. */
+  #redirectUses(module: string, statements: acorn.AnyNode[]): void {
+    const used = new Set<unknown>(
+      this.#uses.filter(({ init }) => !init).map(({ identifier }) => identifier),
+    );
+    const visit = (node: acorn.Node, _: unknown, ancestors: acorn.Node[]): void => {
+      if (!used.delete(node)) return;
+      const parent = ancestors.at(-2) as acorn.AnyNode;
+      const { name } = node as acorn.Identifier;
+      const target = `${HOOKS}.ours["${module}"].${name}`;
+      // A call must not hand the solution's own names to the callee as `this`.
+      const isCalled = parent.type === 'CallExpression' && parent.callee === node;
+      const key = parent.type === 'Property' && parent.shorthand ? `${name}: ` : '';
+      this.#code.update(node.start, node.end, key + (isCalled ? `(0, ${target})` : target));
+    };
+    for (const statement of statements) {
+      ancestor(statement, { Identifier: visit, VariablePattern: visit } as never);
+    }
+  }
+
+  #pieces(): Piece[] {
+    const slice = (start: number, end: number): string =>
+      start < end ? this.#code.slice(start, end) : '';
+    let done = 0;
+    const pieces = this.#cuts.flatMap(({ start, end, ...piece }): Piece[] => {
+      const between = slice(done, start);
+      done = end;
+      return [{ code: between }, { ...piece, code: slice(start, end) }];
+    });
+    return [...pieces, { code: slice(done, this.parsed.code.length) }];
+  }
+
+  #step(node: acorn.Node, declares: string[], setsUp: string[] = []): number {
+    const uses = this.#uses
+      .map(({ identifier }) => identifier as acorn.Identifier)
+      .filter(({ start }) => node.start <= start && start < node.end)
+      .map(({ name }) => name);
+    const step = { line: this.#lineOf(node), declares, setsUp, uses: [...new Set(uses)] };
+    return this.#steps.push(step) - 1;
+  }
+
+  #privatesIn({ start, end }: acorn.Node): Piece['privates'] {
+    return this.parsed.tokens
+      .filter(
+        (token) => start <= token.start && token.end <= end && token.type.label === 'privateId',
+      )
+      .map((token) => ({ name: this.#textOf(token), line: this.parsed.lineAt(token.loc!.start) }));
+  }
+
+  #guard(range: { start: number; end: number }, step: number): void {
+    const error = `${HOOKS}Error`;
+    const after = `} } catch (${error}) { ${HOOKS}.failed(${step}, ${error}); }`;
+    this.#wrap(range, `try { if (${HOOKS}.starts(${step})) { `, after);
+  }
+
+  #wrap({ start, end }: { start: number; end: number }, before: string, after: string): void {
+    this.#code.appendRight(start, before).prependLeft(end, after);
+  }
+
+  #namesIn(declaration: acorn.Node): string[] {
+    const variables = this.#scopes.getDeclaredVariables(declaration as never);
+    return [
+      ...new Set(variables.filter(({ scope }) => scope.type === 'module').map(({ name }) => name)),
+    ];
+  }
+
+  #lineOf(node: acorn.Node): number {
+    return this.parsed.lineAt(node.loc!.start);
+  }
+
+  #textOf({ start, end }: { start: number; end: number }): string {
+    return this.parsed.code.slice(start, end);
+  }
+}
+
+/** hooks.ts renames these, so nothing can be reached under them. */
+function isHookName(name: string): boolean {
+  return name.startsWith(HOOKS) && name !== DEFAULT_NAME;
+}
+
+/** Hands the loader the module's names, and lets it replace a function, which no step declares. */
+function prologue(declared: string[], statements: acorn.AnyNode[]): string {
+  const accessors = declared.map(
+    (name) =>
+      `get ${name}() { return ${name}; }, set ${name}(${HOOKS}New) { ${name} = ${HOOKS}New; }`,
+  );
+  const swaps = statements.flatMap((node) =>
+    node.type === 'FunctionDeclaration' && declared.includes(node.id!.name)
+      ? `${node.id!.name} = ${HOOKS}.standIn("${node.id!.name}") ?? ${node.id!.name};`
+      : [],
+  );
+  return `${HOOKS}.bind({ __proto__: null, ${accessors.join(', ')} });${swaps.join('')}\n`;
+}

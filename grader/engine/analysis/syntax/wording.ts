@@ -1,0 +1,55 @@
+// A parser says where it gave up, such as "',' expected". These say what the student did.
+import type { LineMessage } from '../compiled.js';
+
+export interface Explained extends LineMessage {
+  hint: string;
+}
+
+const JAVA_TYPE = 'int|long|float|double|char|boolean|void|[A-Z]\\w*(?:<\\w+>)?';
+
+const HABITS: [pattern: RegExp, message: string, hint: string][] = [
+  [
+    /^(<{7}|={7}|>{7})/,
+    '$1 is a mark left by a merge in Git.',
+    'Keep one version of the lines, and delete the three marks.',
+  ],
+  [
+    /([‘’“”])/,
+    '$1 is a curly quote, which JavaScript does not accept.',
+    `A word processor or a slide makes these. Type a straight quote, ' or ", in its place.`,
+  ],
+  [
+    /([–—−])/,
+    '$1 is a long dash, not a minus sign.',
+    'A word processor or a slide makes these. Type - in its place.',
+  ],
+  [
+    new RegExp(`(?<![\\w.#])((?:${JAVA_TYPE})(?:\\[\\])*) +#?[\\w$]+ *[=;:(,)]`),
+    '$1 before a name is how Java gives a type. JavaScript has no such form.',
+    'Declare a variable with let or const. A method, a field or a parameter starts with its name.',
+  ],
+];
+
+/** `bareLine` is the line of the error, without its comments and strings. */
+export function explainSyntaxError({ line, message }: LineMessage, bareLine: string): Explained {
+  for (const [pattern, said, hint] of HABITS) {
+    const found = pattern.exec(bareLine.slice(0, 500))?.[1];
+    if (found) return { line, message: said.replace('$1', found), hint };
+  }
+  return {
+    line,
+    message: `There is a syntax error: ${message}`,
+    hint: 'Look at this line and the one before it. Is a statement unfinished, or a bracket, comma or quote missing?',
+  };
+}
+
+export function explainBrace(line: number, isMissing: boolean): Explained {
+  const message = isMissing
+    ? 'The { on this line is never closed: a } is missing.'
+    : 'The } on this line closes nothing: there is one too many.';
+  return {
+    line,
+    message,
+    hint: 'Each } should line up under the start of the line that has its {.',
+  };
+}

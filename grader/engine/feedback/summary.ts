@@ -1,0 +1,46 @@
+// The first screen, as plain text: the score, and the things to fix.
+import { placeOf } from '../analysis/compiled.js';
+import type { Cause } from './grade.js';
+
+const WIDTH = 78;
+const MAX_IN_FULL = 12;
+
+export function scoreRow(label: string, score: number, maxScore: number): string {
+  return `${label.padEnd(WIDTH - 12)} ${String(score).padStart(5)} / ${maxScore}`;
+}
+
+/** A cause without its number and its cost: where it is, what happened, and the hint. */
+export function causeLines({ subject, file, line, source, what, hint, log }: Cause): string[] {
+  // A mistake outside any class is known by its file alone.
+  const isModule = file?.toLowerCase().replace(/^.*\/|\.\w+$/g, '') === subject;
+  return [
+    [!isModule && subject, file && placeOf(file, line)].filter(Boolean).join(', '),
+    ...(source ? [`${String(line).padStart(4)} | ${source}`] : []),
+    ...what.split('\n'),
+    ...(hint ? [`Hint: ${hint}`] : []),
+    ...(log ? ['Your console.log output:', ...log.map((text) => `  ${text}`)] : []),
+  ];
+}
+
+export function thingsToFix(causes: Cause[]): string[] {
+  if (causes.length === 0) return [];
+  const entries = causes.flatMap((cause, index) => {
+    const [heading, ...details] = causeLines(cause);
+    const title = `${index + 1}. ${heading}`;
+    if (index >= MAX_IN_FULL) return [`${title}: ${cause.what.split('\n')[0]} (${cause.cost})`];
+    return ['', title, ...[...details, costOf(cause)].map((line) => `   ${line}`)];
+  });
+  return [`${counted(causes.length, 'thing')} to fix`, ...entries];
+}
+
+function costOf({ cost, checks, wasReplaced }: Cause): string {
+  if (checks.length === 0) return 'The checks that this breaks are charged above.';
+  const rest = wasReplaced
+    ? ' The rest of your code was checked with our version in its place.'
+    : '';
+  return `This cost ${counted(cost, 'point')}, in ${counted(checks.length, 'check')}.${rest}`;
+}
+
+function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

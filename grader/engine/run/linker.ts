@@ -1,0 +1,172 @@
+// Decides what the sandbox loads: a submission, with some members replaced by the solution's.
+import type { CompiledModule, Reference } from '../analysis/compiled.js';
+import { type Placement, placementsOf, targetOf } from '../analysis/placement.js';
+import { HOOKS, type Link, type Piece, type Script } from '../analysis/script/script.js';
+import { type ClassComparison, compareClass, findClass } from '../model/compare.js';
+import { classesOf } from '../model/model.js';
+import type { Plan, PlannedLink, PlannedModule } from '../sandbox/guest/loader.js';
+import { ownerOf } from './members.js';
+import { type Splice, classBody } from './splice.js';
+
+export interface StandIns {
+  /** Members such as `Stack.push`, and functions. */
+  members: string[];
+  /** What the check is about. Its class is never replaced whole. */
+  subject: string;
+}
+
+export interface Linked {
+  plan: Plan;
+  /** The source of a ModuleCode for each module of the plan. */
+  ownCode: string[];
+  ourCode: string[];
+}
+
+export class Linker {
+  readonly placements: Placement[];
+  /** By the name of each of the lab's classes that the student has. */
+  readonly comparisons = new Map<string, ClassComparison>();
+
+  constructor(
+    readonly reference: Reference,
+    readonly modules: CompiledModule[],
+  ) {
+    this.placements = placementsOf(reference.model, modules);
+    for (const expected of classesOf(reference.model)) {
+      const { found } = this.placementOf(expected.name)!;
+      const home = modules.filter(({ name }) => name === found?.module);
+      const own = findClass([...home, ...modules], expected.name);
+      if (own) this.comparisons.set(expected.name, compareClass(expected, own));
+    }
+  }
+
+  placementOf(name: string): Placement | undefined {
+    return this.placements.find((each) => each.name === name);
+  }
+
+  /** Two sets of stand-ins with the same key link to the same program. */
+  keyOf({ members, subject }: StandIns): string {
+    const matters =
+      subject.includes('.#') || members.some((each) => ownerOf(each) === ownerOf(subject));
+    return members.length > 0
+      ? [matters ? subject.replace(/\.\w.*/, '') : '', ...members.toSorted()].join()
+      : '';
+  }
+
+  /** `skipped` holds, by module, the load steps that hung. */
+  link({ members, subject }: StandIns, skipped: Record<string, number[]>): Linked {
+    const touched = new Set(members.map(ownerOf));
+    const isSpare = (name: string): boolean => touched.has(name) && name !== ownerOf(subject);
+    const splices = new Map<string, Splice>();
+    for (const name of touched) {
+      const splice = this.#spliceFor(name, members, subject);
+      if (splice) splices.set(name, splice);
+    }
+    const isOurs = (name: string): boolean => isSpare(name) && !splices.has(name);
+
+    const own = this.modules.map((module): PlannedModule => {
+      const copies = (isWanted: (placement: Placement) => boolean): Record<string, string> =>
+        Object.fromEntries(
+          this.placements.filter(isWanted).map(({ name, found }) => [found?.name ?? name, name]),
+        );
+      const setUpByUs = module.script.steps.flatMap(({ setsUp }, step) =>
+        setsUp.some((member) => members.includes(member)) ? step : [],
+      );
+      return {
+        ...this.#planned(module.name, module.script, this.modules),
+        skipped: [...(skipped[module.name] ?? []), ...setUpByUs],
+        // What is left at home of a class that was written elsewhere is only its stub.
+        swaps: copies(
+          ({ name, home, found }) =>
+            isOurs(name) || (home === module.name && !!found && found.module !== home),
+        ),
+        spares: copies(({ name }) => isSpare(name)),
+      };
+    });
+    const ours = Object.entries(members.length > 0 ? this.reference.standIns! : {});
+    const definitions = this.placements.map(({ name, home, found }) => [
+      name,
+      { home, module: found?.module, local: found?.name, isOurs: isOurs(name) },
+    ]);
+    return {
+      plan: {
+        own,
+        ours: ours.map(([name, script]) => ({
+          ...this.#planned(name, script, this.reference.solution!),
+          declared: script.declared,
+        })),
+        definitions: Object.fromEntries(definitions),
+        callableGetters: [...splices.values()].flatMap(({ comparison, replaced }) =>
+          comparison.members
+            .filter(
+              ({ expected, partner }) => expected.kind === 'getter' && partner?.kind === 'method',
+            )
+            .map(({ expected }) => expected.name)
+            .filter((name) => replaced.includes(name)),
+        ),
+      },
+      ownCode: this.modules.map(({ script }) =>
+        codeOf(script, (local) =>
+          splices.get(this.placements.find(({ found }) => found?.name === local)?.name ?? ''),
+        ),
+      ),
+      ourCode: ours.map(([, script]) => codeOf(script, () => undefined)),
+    };
+  }
+
+  /** Nothing for a function, or for a class that is missing or has no body for ours to fit. */
+  #spliceFor(name: string, members: string[], subject: string): Splice | undefined {
+    const { home, found } = this.placementOf(name)!;
+    const script = this.modules.find((module) => module.name === found?.module)?.script;
+    const start = script?.pieces.find(({ className }) => className === found!.name);
+    const ours = this.reference.standIns![home].pieces.filter(
+      ({ className }) => className === name,
+    );
+    const comparison = this.comparisons.get(name);
+    if (!start || !comparison || ours.length === 0 || (ours[0].parent && !start.parent))
+      return undefined;
+    const nameOf = (member: string): string => member.slice(name.length + 1);
+    return {
+      ours,
+      comparison,
+      replaced: members.filter((member) => ownerOf(member) === name).map(nameOf),
+      kept: ownerOf(subject) === name ? nameOf(subject) : undefined,
+    };
+  }
+
+  #planned(name: string, script: Script, among: CompiledModule[]): PlannedModule {
+    const planned = ({ name: local, from, specifier }: Link): PlannedLink => ({
+      name: local,
+      from,
+      module: specifier && (targetOf(specifier, among)?.name ?? null),
+    });
+    return {
+      name,
+      imports: script.imports.map(planned),
+      exports: script.exports.map(planned),
+      steps: script.steps.map(({ declares }) => (declares.length === 1 ? declares[0] : '')),
+      countedLength: script.counted.length,
+      ...{ skipped: [], swaps: {}, spares: {} },
+    };
+  }
+}
+
+/** Arrow functions, since `arguments` would hand the hooks to the student's code. */
+export function moduleCode(body: string): string {
+  return `(scope) => { with (scope) return ((scope) => (${HOOKS}) => { "use strict"; ${body}\n})(); }`;
+}
+
+function codeOf({ pieces }: Script, spliceFor: (className: string) => Splice | undefined): string {
+  const parts: (string | Piece[])[] = [];
+  for (const piece of pieces) {
+    const last = parts.at(-1);
+    const isStart = piece.className !== undefined && !piece.code;
+    if (isStart) parts.push([piece]);
+    else if (piece.className) (last as Piece[]).push(piece);
+    else if (piece.code.trim()) parts.push(piece.code);
+  }
+  const joined = parts.map((part) =>
+    typeof part === 'string' ? part : classBody(part, spliceFor(part[0].className!)),
+  );
+  return moduleCode(joined.join(''));
+}
