@@ -12,24 +12,9 @@ import type { Assets } from '../../student/workbench/contents.js';
 export const WORKBENCH_DIR: string = path.join(ROOT, 'grader', 'student', 'workbench');
 
 const { resolve } = createRequire(import.meta.url);
-const ONLY_FOR_PROJECTS_ON_DISK =
-  /^(node:(fs|url|util|os|module)$|tinyglobby|tsrs\/|@typescript\/native|@typescript-eslint\/(project-service|tsconfig-utils))/;
 
-const shims: esbuild.Plugin = {
-  name: 'shims',
-  setup(build) {
-    const shim = (name: string): string => path.join(WORKBENCH_DIR, 'worker', 'shims', name);
-    build.onResolve({ filter: /^vitest$/ }, () => ({ path: shim('vitest.ts') }));
-    build.onResolve({ filter: /^(node:)?path$/ }, () => ({ path: resolve('path-browserify') }));
-    build.onResolve({ filter: ONLY_FOR_PROJECTS_ON_DISK }, ({ importer }) =>
-      importer.includes('node_modules') ? { path: shim('absent.cjs') } : undefined,
-    );
-  },
-};
-
-/** Bundles one script or style sheet, with its pictures and fonts inside. */
+/** Bundles one script or style sheet for a browser. */
 export async function bundle(entry: string, options: esbuild.BuildOptions = {}): Promise<string> {
-  const assets = ['.png', '.jpg', '.jpeg', '.gif', '.webp', '.svg', '.woff', '.woff2'];
   const { outputFiles } = await esbuild.build({
     entryPoints: [entry],
     absWorkingDir: ROOT,
@@ -37,7 +22,6 @@ export async function bundle(entry: string, options: esbuild.BuildOptions = {}):
     format: 'iife',
     minify: true,
     logLevel: 'silent',
-    loader: Object.fromEntries(assets.map((extension) => [extension, 'dataurl'])),
     ...options,
     write: false,
   });
@@ -49,12 +33,11 @@ export function workerScript(): Promise<string> {
   return bundle(path.join(WORKBENCH_DIR, 'worker', 'main.ts'), {
     minify: false,
     minifyWhitespace: true,
-    plugins: [shims],
   });
 }
 
 /** node/jsdom.ts with all of jsdom, for worker/dom.ts to run. */
-function domScript(): Promise<string> {
+export function domScript(): Promise<string> {
   const entry = path.join(ROOT, 'grader', 'node', 'jsdom.ts');
   // esbuild follows only the global `require`.
   const contents = readText(entry).replace(/^ *const require = .*/m, '');
@@ -71,7 +54,7 @@ function domScript(): Promise<string> {
   });
 }
 
-export async function workerAssets(needsDom: boolean): Promise<Assets> {
+export function workerAssets(): Assets {
   const host = nodeHost();
   const libs: Assets['libs'] = {};
   const add = (lib: string): void => {
@@ -82,5 +65,5 @@ export async function workerAssets(needsDom: boolean): Promise<Assets> {
   };
   STUDENT_COMPILER_OPTIONS.lib.forEach(add);
   const wasm = fs.readFileSync(resolve('@jitl/quickjs-wasmfile-release-sync/wasm'), 'base64');
-  return { libs, wasm, dom: needsDom ? await domScript() : undefined };
+  return { libs, wasm };
 }

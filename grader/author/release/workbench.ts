@@ -10,19 +10,23 @@ import type { Contents, PartName } from '../../student/workbench/contents.js';
 import { handoutFiles, handoutHtml } from '../handout/files.js';
 import { handoutPath } from '../handout/sections.js';
 import { stubPath } from '../stubs/index.js';
-import { WORKBENCH_DIR, bundle, workerAssets, workerScript } from './workbench-bundles.js';
+import {
+  WORKBENCH_DIR,
+  bundle,
+  domScript,
+  workerAssets,
+  workerScript,
+} from './workbench-bundles.js';
 
 const PAGE_DIR = path.join(WORKBENCH_DIR, 'page');
-/** What a check imports if it needs a document. */
-const PAGE_KIT = 'grader/dom/page.js';
 
 export async function workbenchHtml(lab: Lab): Promise<string> {
   const contents = await workbenchContents(lab);
-  const [style, script, worker, assets] = await Promise.all([
+  const [style, script, worker, dom] = await Promise.all([
     bundle(path.join(PAGE_DIR, 'style', 'index.css')),
     bundle(path.join(PAGE_DIR, 'main.ts')),
     workerScript(),
-    workerAssets(contents.lab.testFiles.some(({ code }) => code.includes(PAGE_KIT))),
+    domScript(),
   ]);
   const slots: Record<string, string> = {
     title: lab.settings.title.replace(/[&<]/g, (character) => `&#${character.charCodeAt(0)};`),
@@ -32,7 +36,8 @@ export async function workbenchHtml(lab: Lab): Promise<string> {
       // After "<!--", an HTML parser can miss the end of the script.
       `<script>${script.replaceAll('<!--', '\\x3C!--')}</script>`,
       packed('worker', worker),
-      packed('assets', JSON.stringify(assets)),
+      packed('assets', JSON.stringify(workerAssets())),
+      packed('dom', dom),
     ].join('\n'),
   };
   const template = readText(path.join(PAGE_DIR, 'page.html'));

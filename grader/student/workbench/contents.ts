@@ -2,7 +2,7 @@
 import type { StudentLab } from '../review.js';
 
 /** The parts of the file. Each is gzipped, in base64, in an element whose id is `packed-<name>`. */
-export type PartName = 'contents' | 'worker' | 'assets';
+export type PartName = 'contents' | 'worker' | 'assets' | 'dom';
 
 export interface Contents {
   lab: StudentLab;
@@ -27,6 +27,4 @@ export interface Assets {
   libs: Record<string, string>;
   /** QuickJS, in base64. */
   wasm: string;
-  /** jsdom as a script, if the lab's checks use a page. */
-  dom?: string;
 }

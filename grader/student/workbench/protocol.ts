@@ -39,8 +39,16 @@ export interface Services {
   consoleScript(line: string): string;
 }
 
+export interface WorkerSetup {
+  lab: StudentLab;
+  /** Assets, as JSON. */
+  assets: Blob;
+  /** jsdom, as a script. It is read only if a check needs a document. */
+  dom: Blob;
+}
+
 export type ToWorker =
-  | { type: 'start'; lab: StudentLab; assets: Blob }
+  | ({ type: 'start' } & WorkerSetup)
   | { type: 'call'; id: number; service: keyof Services; args: unknown[] };
 
 export type FromWorker =

@@ -22,7 +22,8 @@ export class ChecksView {
     part('tally').textContent = `${done} of ${total} done`;
     part('to-fix').textContent = causes.length > 0 ? String(causes.length) : '';
     if (next) this.#showNext(causes.length > 0 ? 'Fix' : 'Next', next);
-    else if (isDone) this.#showStep('Done', 'Try your code some more, then download submission.zip.');
+    else if (isDone)
+      this.#showStep('Done', 'Try your code some more, then download submission.zip.');
     else this.#showStep('Next', 'See the checks that do not pass yet.');
 
     const passed = checks.filter((check) => check.passed).length;

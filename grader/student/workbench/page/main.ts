@@ -11,11 +11,12 @@ async function start(): Promise<void> {
   const contents: Contents = JSON.parse(await (await unpack('contents')).text());
   const workerParts = async (): Promise<WorkerParts> => {
     await parsed;
-    const [script, assets] = await Promise.all([
+    const [script, assets, dom] = await Promise.all([
       unpack('worker', 'text/javascript'),
       unpack('assets'),
+      unpack('dom'),
     ]);
-    return { scriptUrl: URL.createObjectURL(script), assets, lab: contents.lab };
+    return { scriptUrl: URL.createObjectURL(script), assets, dom, lab: contents.lab };
   };
   const parts = workerParts();
   new Workbench(contents, parts);

@@ -1,13 +1,10 @@
-import type { StudentLab } from '../../review.js';
-import type { FromWorker, Services, ToWorker } from '../protocol.js';
+import type { FromWorker, Services, ToWorker, WorkerSetup } from '../protocol.js';
 
 /** A student's laptop may be far slower than the grader, and a restart takes a while. */
 const PATIENCE = 2;
 
-export interface WorkerParts {
+export interface WorkerParts extends WorkerSetup {
   scriptUrl: string;
-  assets: Blob;
-  lab: StudentLab;
 }
 
 /** The Worker passed a deadline, and was ended. */
@@ -41,11 +38,11 @@ export class WorkerClient {
     return new Promise<never>((resolve, reject) => this.#waiting.set(id, { resolve, reject }));
   }
 
-  #start({ scriptUrl, assets, lab }: WorkerParts): Worker {
+  #start({ scriptUrl, ...setup }: WorkerParts): Worker {
     const worker = new Worker(scriptUrl);
     worker.onmessage = ({ data }) => this.#receive(data);
     worker.onerror = ({ message }) => this.#end(new Error(message || 'A Worker did not start.'));
-    worker.postMessage({ type: 'start', lab, assets } satisfies ToWorker);
+    worker.postMessage({ type: 'start', ...setup } satisfies ToWorker);
     return worker;
   }
 

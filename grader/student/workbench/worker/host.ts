@@ -2,6 +2,9 @@ import type { Host } from '../../../engine/host.js';
 import type { Assets } from '../contents.js';
 import { loadDom } from './dom.js';
 
+/** Only a Worker has it. */
+declare const FileReaderSync: new () => { readAsText(blob: Blob): string };
+
 export interface Supervisor {
   /** Asks the page to end this Worker unless told otherwise in time. No argument calls it off. */
   setDeadline(milliseconds?: number): void;
@@ -10,7 +13,7 @@ export interface Supervisor {
 }
 
 /** The engine's host in a Worker. */
-export function workerHost({ libs, wasm, dom }: Assets, supervisor: Supervisor): Host {
+export function workerHost({ libs, wasm }: Assets, dom: Blob, supervisor: Supervisor): Host {
   let compiled: Promise<WebAssembly.Module> | undefined;
   let newDom: Host['newDom'] | undefined;
   return {
@@ -36,6 +39,11 @@ export function workerHost({ libs, wasm, dom }: Assets, supervisor: Supervisor):
     wasm: () =>
       (compiled ??= WebAssembly.compile(Uint8Array.from(atob(wasm), (byte) => byte.charCodeAt(0)))),
     readLib: (fileName) => libs[fileName],
-    newDom: (body) => (newDom ??= loadDom(dom!))(body),
+    newDom: (...args) => (newDom ??= loadDom(new FileReaderSync().readAsText(dom)))(...args),
+    onUnhandledRejection(listener) {
+      const report = ({ reason }: PromiseRejectionEvent): void => listener(reason);
+      addEventListener('unhandledrejection', report);
+      return () => removeEventListener('unhandledrejection', report);
+    },
   };
 }

@@ -1,12 +1,11 @@
-// What the editor asks about the code: TypeScript's language service, and the grader's ESLint rules.
-import * as parser from '@typescript-eslint/parser';
-import { Linter } from 'eslint/universal';
+// What the editor asks about the code: TypeScript's language service, and the grader's rules.
 import ts from 'typescript';
 import { STUDENT_COMPILER_OPTIONS } from '../../../engine/analysis/compiler-options.js';
 import { importedModule } from '../../../engine/analysis/imports.js';
-import { lintConfig } from '../../../engine/analysis/rules/config.js';
+import { ruleFindings } from '../../../engine/analysis/rules/all-rules.js';
 import type { Expectations } from '../../../engine/analysis/rules/expectations.js';
 import type { Host } from '../../../engine/host.js';
+import { parseSource, readModule } from '../../../engine/model/read.js';
 import type { SourceFile } from '../../../engine/submission.js';
 import type { Cursor, Description, MarginNote, Suggestions } from '../protocol.js';
 
@@ -16,12 +15,12 @@ const MAX_NOTES = 100;
 
 export class LanguageTools {
   #files: SourceFile[] = [];
-  readonly #linter = new Linter();
-  readonly #lintConfig: Linter.Config[];
   readonly #service: ts.LanguageService;
 
-  constructor(host: Pick<Host, 'readLib'>, expectations: Expectations) {
-    this.#lintConfig = lintConfig(expectations, parser);
+  constructor(
+    host: Pick<Host, 'readLib'>,
+    private readonly expectations: Expectations,
+  ) {
     const sourceAt = (name: string): string | undefined =>
       this.#files.find(({ path }) => `/${path}` === name)?.text;
     const readFile = (name: string): string | undefined =>
@@ -102,19 +101,16 @@ export class LanguageTools {
   }
 
   #ruleNotes({ path, text }: SourceFile): MarginNote[] {
-    const source = this.#service.getProgram()!.getSourceFile(`/${path}`)!;
-    const offsetOf = (line: number, column: number): number =>
-      source.getLineStarts()[line - 1] + column - 1;
-    return this.#linter
-      .verify(text, this.#lintConfig, path)
-      .filter(({ ruleId }) => ruleId !== null)
-      .map(({ message, line, column, endLine = line, endColumn = column }) => {
-        const from = offsetOf(line, column);
-        // A note on a whole class would underline all of it.
-        const to =
-          endLine > line ? source.getLineEndOfPosition(from) : offsetOf(endLine, endColumn);
-        return { from, to, message, severity: 'warning', source: 'Grading rule' };
-      });
+    const others = this.#files
+      .filter((file) => file.path !== path)
+      .map((file) => readModule(parseSource(file.path, file.text)));
+    const source = parseSource(path, text);
+    return ruleFindings(this.expectations, path, source, others).map(({ line = 1, message }) => {
+      const start = source.getLineStarts()[line - 1];
+      const to = source.getLineEndOfPosition(start);
+      const from = to - text.slice(start, to).trimStart().length;
+      return { from, to, message, severity: 'warning', source: 'Grading rule' };
+    });
   }
 }
 

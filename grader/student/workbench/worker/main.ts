@@ -1,13 +1,11 @@
 // The page starts this twice: for the editor's questions, and for the checks. So a slow check
 // never holds up a suggestion.
-import './shims/process.js';
 import { expectationsOf } from '../../../engine/analysis/rules/expectations.js';
 import { messageOf } from '../../../engine/errors.js';
 import { registry } from '../../../engine/run/registry.js';
 import type { SourceFile, Submission } from '../../../engine/submission.js';
-import { type Reviewer, type StudentLab, reviewer } from '../../review.js';
-import type { Assets } from '../contents.js';
-import type { FromWorker, Services, ToWorker } from '../protocol.js';
+import { type Reviewer, reviewer } from '../../review.js';
+import type { FromWorker, Services, ToWorker, WorkerSetup } from '../protocol.js';
 import { consoleScript, frameDocument } from './frame.js';
 import { workerHost } from './host.js';
 import { LanguageTools } from './language.js';
@@ -18,10 +16,10 @@ const QUESTION_LIMIT_MS = 20_000;
 const send = (message: FromWorker): void => postMessage(message);
 const submissionOf = (files: SourceFile[]): Submission => ({ files, unusable: {}, notes: [] });
 
-function servicesFor(lab: StudentLab, assets: Assets): Services {
+async function servicesFor({ lab, assets, dom }: WorkerSetup): Promise<Services> {
   const reviews = { asked: 0, running: 0, last: Promise.resolve() as Promise<unknown> };
   const isOutdated = (): boolean => reviews.running < reviews.asked;
-  const host = workerHost(assets, {
+  const host = workerHost(JSON.parse(await assets.text()), dom, {
     setDeadline: (milliseconds) =>
       send({ type: 'deadline', milliseconds, check: registry.running?.check.name }),
     checkWanted() {
@@ -62,7 +60,7 @@ function serve(): void {
   let services: Promise<Services>;
   addEventListener('message', async ({ data }: MessageEvent<ToWorker>) => {
     if (data.type === 'start') {
-      services = data.assets.text().then((json) => servicesFor(data.lab, JSON.parse(json)));
+      services = servicesFor(data);
       return;
     }
     const { id, service, args } = data;
