@@ -1,6 +1,6 @@
 // A review in words.
-import { placeOf } from '../engine/analysis/compiled.js';
 import type { Cause } from '../engine/feedback/grade.js';
+import { causeLines } from '../engine/feedback/summary.js';
 import { listed } from '../engine/text.js';
 import type { ChecklistRow } from './checklist.js';
 import type { Review } from './review.js';
@@ -12,10 +12,8 @@ export const WEAKER_CHECKS =
 const MOST_NAMED = 5;
 
 /** Such as `Stack.push, stack.ts:12`. A mistake outside any member has only its place. */
-export function headingOf({ subject, file, line }: Cause): string {
-  if (!file) return subject;
-  const isWholeFile = file.split('/').at(-1)!.startsWith(`${subject}.`);
-  return isWholeFile ? placeOf(file, line) : `${subject}, ${placeOf(file, line)}`;
+export function headingOf(cause: Cause): string {
+  return causeLines(cause)[0];
 }
 
 export function tallyOf(rows: ChecklistRow[]): string {

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { labNames, loadLab } from '../../node/lab.js';
-import { transpile } from '../../student/play/es-module.js';
+import { transpile } from '../../engine/analysis/transpile.js';
 import { describeInBrowser, launchBrowser } from '../../dev/testing/browser.js';
 import { startServing } from '../../dev/testing/serving.js';
 import { unzip } from '../../dev/testing/unzip.js';

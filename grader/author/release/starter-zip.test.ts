@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { labNames, loadLab } from '../../node/lab.js';
 import { ROOT, manifest } from '../../node/paths.js';
 import { readLabModel } from '../../node/solution.js';
-import { transpile } from '../../student/play/es-module.js';
+import { transpile } from '../../engine/analysis/transpile.js';
 import { NODE_RANGE, nodeComplaint } from '../../student/project/node-range.js';
 import { solutionText } from '../../dev/testing/workspace.js';
 import { unzip } from '../../dev/testing/unzip.js';

@@ -1,7 +1,9 @@
 // Joins a lab's page and a student's code into one document, for the workbench and for `npm start`.
+import { TraceMap, decodedMappings } from '@jridgewell/trace-mapping';
 import type { Notice, REPORT_ID, Report, ServedFile } from '../../../ui/shared/report.js';
-import { transpile } from './es-module.js';
+import { transpile } from '../../engine/analysis/transpile.js';
 import type { Cause } from '../../engine/feedback/grade.js';
+import { parseSource } from '../../engine/model/read.js';
 import type { SourceFile, Submission } from '../../engine/submission.js';
 import { spellOut } from '../../engine/text.js';
 import { withHooks } from '../add-hooks.js';
@@ -55,11 +57,15 @@ export function reportOf({ title, submission: { files }, review }: Work): Report
   };
 }
 
-function scriptOf({ text }: SourceFile, files: SourceFile[]): ServedFile['script'] {
-  const { code, sourceLines } = transpile(text);
+function scriptOf({ module, text }: SourceFile, files: SourceFile[]): ServedFile['script'] {
+  const { code, sourceMap } = transpile(parseSource(`${module}.ts`, text));
+  const hooked = withHooks(code, 'module', (program, edits) =>
+    redirectImports(program, edits, files),
+  );
+  const forDebugger = `data:application/json;charset=utf-8,${encodeURIComponent(sourceMap).replaceAll("'", '%27')}`;
   return {
-    code: withHooks(code, 'module', (program, edits) => redirectImports(program, edits, files)),
-    sourceLines,
+    code: `${hooked}//# sourceMappingURL=${forDebugger}`,
+    sourceLines: decodedMappings(new TraceMap(sourceMap)).map(([first]) => (first?.[2] ?? -1) + 1),
   };
 }
 

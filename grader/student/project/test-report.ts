@@ -1,5 +1,6 @@
 // What `npm test` prints: progress and the next thing to fix, on one screen.
 import type { Cause } from '../../engine/feedback/grade.js';
+import { causeLines } from '../../engine/feedback/summary.js';
 import { clip } from '../../engine/text.js';
 import { WEAKER_CHECKS, headingOf, tallyOf } from '../review-text.js';
 import type { Review } from '../review.js';
@@ -29,14 +30,8 @@ export function testReport(
 }
 
 function nextLines(cause: Cause): string[] {
-  const { line, source, what, hint, log = [] } = cause;
-  const body = [
-    ...(source === undefined ? [] : [`  ${line} | ${clip(source, 120)}`]),
-    ...what.split('\n'),
-    ...(hint ? [`Hint: ${hint}`] : []),
-    ...(log.length > 0 ? ['Your code logged:', ...log.map((text) => `  ${text}`)] : []),
-  ];
-  return [`Next: ${headingOf(cause)}`, ...body.map((text) => `  ${text}`)];
+  const [heading, ...details] = causeLines(cause);
+  return [`Next: ${heading}`, ...details.map((text) => `  ${text}`)];
 }
 
 function otherLines(causes: Cause[]): string[] {
