@@ -25,17 +25,17 @@ function playerWith(...cards: Card[]): Player {
 }
 
 test('Card.RANKS has thirteen ranks', hint('List every rank as a string, from the ace up.'), () => {
-  expect(Card.RANKS).toHaveLength(13);
-  expect(Card.RANKS[5]).toBe('6');
+  expect(Card.RANKS?.length, 'The length of Card.RANKS was').toBe(13);
+  expect(Card.RANKS[5], 'Card.RANKS[5] was').toBe('6');
 });
 
 test('Card.SUITS has four suits', hint('List the names, in lowercase.'), () => {
-  expect(Card.SUITS).toHaveLength(4);
-  expect(Card.SUITS[1]).toBe('diamonds');
+  expect(Card.SUITS?.length, 'The length of Card.SUITS was').toBe(4);
+  expect(Card.SUITS[1], 'Card.SUITS[1] was').toBe('diamonds');
 });
 
 test('Card.SUIT_SYMBOLS knows diamonds', hint('The keys are the names of the suits.'), () => {
-  expect(Card.SUIT_SYMBOLS.diamonds).toBe('♦');
+  expect(Card.SUIT_SYMBOLS.diamonds, 'Card.SUIT_SYMBOLS.diamonds was').toBe('♦');
 });
 
 test('Card.constructor makes a card', hint('Store both parameters in the # fields.'), () => {
@@ -51,10 +51,10 @@ test('Card.suit is the second argument', hint('Return the field that the constru
 });
 
 test('Card.matches in each of three ways', hint('Any one of the three ways is enough.'), () => {
-  expect(six().matches(new Card('J', 'diamonds'))).toBe(true);
-  expect(six().matches(new Card('6', 'spades'))).toBe(true);
-  expect(new Card('8', 'spades').matches(six())).toBe(true);
-  expect(six().matches(three())).toBe(false);
+  expect(six().matches(new Card('J', 'diamonds')), 'For 6♦, matches(J♦) returned').toBe(true);
+  expect(six().matches(new Card('6', 'spades')), 'For 6♦, matches(6♠) returned').toBe(true);
+  expect(new Card('8', 'spades').matches(six()), 'For 8♠, matches(6♦) returned').toBe(true);
+  expect(six().matches(three()), 'For 6♦, matches(3♣) returned').toBe(false);
 });
 
 test('Card.toString of the six of diamonds', hint('Look up the symbol by the suit.'), () => {
@@ -76,13 +76,13 @@ test('Deck.isEmpty of a new deck', hint('Return true or false.'), () => {
 test('Deck.addCards with two cards', hint('Add each card, and not the array itself.'), () => {
   const deck = new Deck();
   deck.addCards([six(), three()]);
-  expect(deck.size).toBe(54);
+  expect(deck.size, 'After 2 cards were added to a new deck, size was').toBe(54);
 });
 
 test('Deck.drawCard from a new deck', hint('Return one card, and do not keep it.'), () => {
   const deck = new Deck();
   expect(deck.drawCard()).toBeInstanceOf(Card);
-  expect(deck.size).toBe(51);
+  expect(deck.size, 'After one draw from a new deck, size was').toBe(51);
 });
 
 test('Deck.shuffle mixes the same cards', hint('Swap cards, with indexes in range.'), () => {
@@ -91,8 +91,8 @@ test('Deck.shuffle mixes the same cards', hint('Swap cards, with indexes in rang
   const deck = new Deck();
   deck.shuffle();
   const [shuffled, fresh] = [namesIn(deck), namesIn(new Deck())];
-  expect(shuffled, 'the order after shuffle()').not.toEqual(fresh);
-  expect(shuffled.sort(), 'the cards after shuffle()').toEqual(fresh.sort());
+  expect(shuffled, 'The order was the same after shuffle().').not.toEqual(fresh);
+  expect(shuffled.sort(), 'After shuffle(), a card was lost or doubled.').toEqual(fresh.sort());
 });
 
 test('Hand.constructor makes a hand', hint('Store the label, and start with no cards.'), () => {
@@ -116,17 +116,17 @@ test('Hand.cards of a new hand', hint('A getter needs a return, too.'), () => {
 });
 
 test('Hand.addCard with two cards', hint('Keep each card that you are given.'), () => {
-  expect(handOf(six(), three()).size).toBe(2);
+  expect(handOf(six(), three()).size, 'After 2 cards were added, size was').toBe(2);
 });
 
 test('Hand.getCard of the second card', hint('Indexes start at 0.'), () => {
-  expect(handOf(six(), three()).getCard(1)).toEqual(three());
+  expect(handOf(six(), three()).getCard(1), 'With 6♦ 3♣, getCard(1) returned').toEqual(three());
 });
 
 test('Hand.removeCard of the first card', hint('Return one card: splice gives an array.'), () => {
   const hand = handOf(six(), three());
-  expect(hand.removeCard(0)).toEqual(six());
-  expect(hand.size).toBe(1);
+  expect(hand.removeCard(0), 'With 6♦ 3♣, removeCard(0) returned').toEqual(six());
+  expect(hand.size, 'After 1 of 2 cards was removed, size was').toBe(1);
 });
 
 test('Player.constructor makes a player', hint('Store the name, and make a Hand.'), () => {
@@ -143,14 +143,15 @@ test('Player.hand is a Hand', hint('Return the Hand itself, and not its cards.')
 
 test('Player.findMatch finds one, or none', hint('Return an index, and not a card.'), () => {
   const player = playerWith(three(), six());
-  expect(player.findMatch(new Card('6', 'spades'))).toBe(1);
-  expect(player.findMatch(new Card('K', 'spades'))).toBe(-1);
+  expect(player.findMatch(new Card('6', 'spades')), 'With 3♣ 6♦, findMatch(6♠) returned').toBe(1);
+  expect(player.findMatch(new Card('K', 'spades')), 'With 3♣ 6♦, findMatch(K♠) returned').toBe(-1);
 });
 
 test('Player.score adds up numbers', hint('A rank is a string, and some are not digits.'), () => {
-  expect(playerWith(three(), six()).score()).toBe(9);
+  expect(playerWith(three(), six()).score(), 'With 3♣ 6♦, score() returned').toBe(9);
   for (const rank of ['A', 'J', 'Q', 'K']) {
-    expect(playerWith(new Card(rank, 'clubs')).score()).toBeGreaterThan(0);
+    const score = playerWith(new Card(rank, 'clubs')).score();
+    expect(score > 0, `With only ${rank}♣, score() returned ${score}.`).toBe(true);
   }
 });
 
@@ -168,8 +169,8 @@ test('CrazyEights.computer has the second name', hint('Return the Player, and no
 
 test('CrazyEights.constructor deals evenly', hint('Deal from the deck into both hands.'), () => {
   const { human, computer } = newGame();
-  expect(human.hand.size).toBeGreaterThan(0);
-  expect(computer.hand.size).toBe(human.hand.size);
+  expect(human.hand.size > 0, 'In a new game, the human had no cards.').toBe(true);
+  expect(computer.hand.size, 'The two hands had different sizes.').toBe(human.hand.size);
 });
 
 test('CrazyEights.topCard is a Card', hint('The constructor turns up the first discard.'), () => {
@@ -197,15 +198,15 @@ test('CrazyEights.isOver at the start', hint('Ask each hand whether it is empty.
 test('CrazyEights.playCard once', hint('It changes both the discards and the turn.'), () => {
   const game = newGame();
   game.playCard(six());
-  expect(game.topCard).toEqual(six());
-  expect(game.currentPlayerIndex).toBe(1);
+  expect(game.topCard, 'After playCard(6♦), topCard was').toEqual(six());
+  expect(game.currentPlayerIndex, 'After playCard(), currentPlayerIndex was').toBe(1);
 });
 
 test('CrazyEights.drawCard once', hint('Return the card that the deck gives.'), () => {
   const game = newGame();
   const before = game.drawPileSize;
   expect(game.drawCard()).toBeInstanceOf(Card);
-  expect(game.drawPileSize).toBe(before - 1);
+  expect(game.drawPileSize, 'After one draw, drawPileSize was').toBe(before - 1);
 });
 
 test(
@@ -222,6 +223,9 @@ test('CrazyEights.computerTurn with a match', hint('Play the card, and return bo
   const game = newGame();
   const { rank, suit } = game.computer.hand.getCard(0);
   game.playCard(new Card(rank, suit));
-  expect(game.computerTurn()).toEqual({ played: new Card(rank, suit), drawn: 0 });
-  expect(game.currentPlayerIndex).toBe(0);
+  expect(game.computerTurn(), 'With a match as its first card, computerTurn() returned').toEqual({
+    played: new Card(rank, suit),
+    drawn: 0,
+  });
+  expect(game.currentPlayerIndex, 'After computerTurn(), currentPlayerIndex was').toBe(0);
 });

@@ -40,8 +40,10 @@ test('Board.grid of one row', hint('Make an array for each row, filled with null
 test('Board.placeTile twice on one cell', hint('Look at the cell before you store.'), () => {
   const board = new Board(1, 3);
   expect(board.placeTile(0, 2, new Tile('V', 4))).toBe(true);
-  expect(board.placeTile(0, 2, new Tile('M', 3))).toBe(false);
-  expect(board.grid[0][2]?.letter).toBe('V');
+  expect(board.placeTile(0, 2, new Tile('M', 3)), 'On a taken cell, placeTile returned').toBe(
+    false,
+  );
+  expect(board.grid[0][2]?.letter, 'After V and then M, the letter in the cell was').toBe('V');
 });
 
 test('Board.display of one row', hint('Append each span to its div, and that to #board.'), () => {
@@ -50,7 +52,7 @@ test('Board.display of one row', hint('Append each span to its div, and that to 
   board.display();
   const spans = [...page.document.querySelectorAll('#board > div > span')];
   const texts = spans.map((span) => span.textContent?.trim());
-  expect(texts, 'the text of the spans').toEqual(['_', '_', 'V']);
+  expect(texts, 'The texts of #board > div > span were').toEqual(['_', '_', 'V']);
 });
 
 test('Player.constructor makes a player', hint('Give all three fields a value.'), () => {
@@ -75,15 +77,15 @@ test('Player.drawTiles with a count of 1', hint('Move the last tile out of the b
   player.drawTiles(bag, 1);
   expect(
     player.hand.map((tile) => tile?.letter),
-    'the letters in the hand',
+    'From a bag of V and M, the hand got',
   ).toEqual(['M']);
-  expect(bag, 'the bag').toHaveLength(1);
+  expect(bag.length, 'After 1 of 2 tiles was drawn, the length of the bag was').toBe(1);
 });
 
 test('Player.playTile on an empty cell', hint('It changes the board, score and hand.'), () => {
   const player = new Player('You');
   player.hand.push(new Tile('V', 4));
   expect(player.playTile(0, new Board(1, 3), 0, 1)).toBe(true);
-  expect(player.score).toBe(4);
-  expect(player.hand).toHaveLength(0);
+  expect(player.score, 'After a tile of 4 points, score was').toBe(4);
+  expect(player.hand.length, 'The tile was still in the hand.').toBe(0);
 });

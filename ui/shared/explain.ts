@@ -51,6 +51,11 @@ export function explainStop(
   const known = report.failures.find(({ subject }) => subject === seen.subject);
   // A check knows the line that returned the value, where the page knows only the member.
   if (known && seen.subject) return [{ ...seen, place: known.place ?? seen.place }];
+  // The browser blames an import for a missing export, and the rule for it knows the class's line.
+  const unexported = report.reminders.find(({ subject }) =>
+    seen.detail?.split(/\W/).includes(subject!),
+  );
+  if (thrown instanceof SyntaxError && unexported) return [unexported];
   // One member's mistake often shows only later, in another member or in the page's script.
   const [first] = seen.place ? report.failures : [...report.failures, ...report.reminders];
   if (!first) return [seen];

@@ -40,7 +40,7 @@ describeInBrowser('the guide', () => {
   const whenPlayable = (page) => page.locator('body[data-phase=human]').waitFor();
 
   test.each(['./Cards', './cards.ts'])('stays out of a game that imports %s', async (specifier) => {
-    const counted = `${cards}\nglobalThis.loads = (globalThis.loads ?? 0) + 1;`;
+    const counted = `${cards}\nconst page: any = globalThis;\npage.loads = (page.loads ?? 0) + 1;`;
     const page = await pageWith({
       'cards.ts': counted,
       'game.ts': game.replace('./cards.js', specifier),
