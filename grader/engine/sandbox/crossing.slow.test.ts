@@ -134,6 +134,7 @@ describe('a wrong method cannot change what it is compared with', () => {
     [`Object.defineProperties(Coin.prototype, ${SAME}); return a;`, false],
     [`Object.defineProperties(b, ${SAME}); return a;`, false],
     [`Object.setPrototypeOf(b, Object.create(Coin.prototype, ${SAME})); return a;`, false],
+    ['Object.setPrototypeOf(a, null); Object.setPrototypeOf(b, null); return a;', false],
     ['Object.defineProperty(Coin, Symbol.hasInstance, { value: () => false }); return a;', false],
   ])('%s', async (code, passed) => {
     const { run } = await labOf(tests.join('\n'), solution);

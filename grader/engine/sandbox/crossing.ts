@@ -20,8 +20,8 @@ export interface Ref {
   id: number;
   shape: Shape;
   className: string;
-  /** 0 if the prototype had not crossed yet. */
-  prototypeId: number;
+  /** As it was when the object first crossed, if that is known. */
+  prototype?: unknown;
 }
 
 interface Crossed {
@@ -85,10 +85,6 @@ export class Crossing {
     return (this.#byValue.get(value)?.id ?? 0) < 0;
   }
 
-  withId(id: number): unknown {
-    return this.#byId.get(id)?.value;
-  }
-
   /**
    * Only for a prototype or a `constructor`. Were it done for any value, the guest could hand the
    * host's `Object` to a callback that assigns to its argument.
@@ -116,6 +112,7 @@ export class Crossing {
   /** To be called once for each message, after its values have been encoded. */
   changes(): Change[] {
     const changes: Change[] = [];
+    if (this.#watched.length + this.#suspects.size === 0) return changes;
     const compare = ({ id, value, copy }: Crossed): void => {
       const contents = copy!.kind.read(value);
       if (areSame(contents, copy!.contents)) return;
@@ -131,7 +128,7 @@ export class Crossing {
     if (typeof wire !== 'object' || wire === null) return wire;
     switch (wire[0]) {
       case 'known':
-        return this.withId(wire[1]);
+        return this.#byId.get(wire[1])?.value;
       case 'number':
         return Number(wire[1]);
       case 'bigint':
@@ -145,8 +142,9 @@ export class Crossing {
       case 'copy':
         return this.#decodeCopy(wire[1], kinds[wire[2]], wire[3], wire[4]);
       case 'ref': {
-        const [, id, shape, className, prototypeId, builtin] = wire;
-        const entry = this.#add(id, this.sides.viewOf({ id, shape, className, prototypeId }));
+        const [, id, shape, className, parent, builtin] = wire;
+        const prototype = this.decode(parent);
+        const entry = this.#add(id, this.sides.viewOf({ id, shape, className, prototype }));
         entry.builtin = builtins[builtin];
         return entry.value;
       }

@@ -90,7 +90,7 @@ class View implements ProxyHandler<object> {
     if (key === 'constructor') return guest.crossing.asHostBuiltin(this.#value(key, receiver));
     if (!guest.members.has(key as string)) return this.#value(key, receiver);
     const use = { className: this.ref.className, member: key as string };
-    const value = guest.traced({ ...use }, () => this.#value(key, receiver));
+    const value = guest.traced(use, () => this.#value(key, receiver));
     const callee = typeof value === 'function' && viewOf(value);
     if (callee) callee.#readAs = use;
     return value;
@@ -142,13 +142,12 @@ class View implements ProxyHandler<object> {
 
   getPrototypeOf(): object | null {
     const guest = this.#guest;
-    const known = guest.crossing.withId(this.ref.prototypeId);
-    const prototype = known ?? guest.perform('getPrototypeOf', this.proxy);
+    const prototype = this.ref.prototype ?? guest.perform('getPrototypeOf', this.proxy);
     return guest.crossing.asHostBuiltin(prototype) as object | null;
   }
 
   setPrototypeOf(_: object, prototype: object | null): boolean {
-    this.ref.prototypeId = 0;
+    this.ref.prototype = undefined;
     return this.#did('setPrototypeOf', prototype);
   }
 
@@ -174,7 +173,9 @@ class View implements ProxyHandler<object> {
     const name = this.ref.className;
     const use =
       guest.functions.has(name) && !viewOf(self) ? { className: '', member: name } : this.#readAs;
-    return use ? guest.traced({ ...use, args }, work) : work();
+    return use
+      ? guest.traced({ className: use.className, member: use.member, args }, work)
+      : work();
   }
 
   construct(_: object, args: unknown[], newTarget: unknown): object {

@@ -23,8 +23,9 @@ export function guestBridge(
   const values = makeValues(copies, pins, callHost);
   const { crossed, encode, encodeAll, decodeAll, changes, applyChanges } = values;
 
-  const value = (result: unknown): string => `"value",[${encode(result)}]`;
-  const list = (items: ArrayLike<unknown>): string => `"value",[["list",${encodeAll(items)}]]`;
+  // Each of these gives the start of a reply.
+  const value = (result: unknown): string => '["value",[' + encode(result);
+  const list = (items: ArrayLike<unknown>): string => '["value",[["list",' + encodeAll(items) + ']';
   const quoted = (text: unknown, max: number): string =>
     stringify(typeof text === 'string' ? apply(slice, text, [0, max]) : '');
 
@@ -46,7 +47,7 @@ export function guestBridge(
       const pinned = crossed(object)?.members?.[key];
       if (!pinned) return value(get(object, key, receiver));
       if (pinned.get) return value(apply(pinned.get, receiver, []));
-      return `"method",[${encode(pinned.value)}]`;
+      return '["method",[' + encode(pinned.value);
     },
     apply: (callee, self, ...args) => value(apply(callee, self, args)),
     construct: (callee, newTarget, ...args) => value(construct(callee, args, newTarget)),
@@ -107,7 +108,7 @@ export function guestBridge(
     const described = `${quoted(parts[0], 50)},${quoted(parts[1], 300)},${quoted(parts[2], 4000)}`;
     // A flood of text is an error like any other, and need not be sent whole.
     if (isError && error.message.length > 100_000) error.message = apply(slice, parts[1], [0, 300]);
-    return `"threw",[${encode(thrown)},${described}]`;
+    return `["threw",[${encode(thrown)},${described}`;
   }
 
   return (text, extra) => {
@@ -116,12 +117,12 @@ export function guestBridge(
       if (text) {
         const request: ToGuest = parse(text);
         const args = decodeAll(request[1]);
-        applyChanges(request[2]);
+        if (request[2].length > 0) applyChanges(request[2]);
         answer = apply(operations[request[0]], undefined, args);
       } else answer = value(extra);
     } catch (thrown) {
       answer = threw(thrown);
     }
-    return `[${answer},${changes()}]`;
+    return answer + '],' + changes() + ']';
   };
 }

@@ -15,13 +15,13 @@ export interface Pins {
 }
 
 export function guestPins(): Pins {
-  const { apply, getOwnPropertyDescriptor, getPrototypeOf, ownKeys } = Reflect;
+  const { getOwnPropertyDescriptor, getPrototypeOf, ownKeys } = Reflect;
   const { create } = Object;
-  const { get: lookUp, set: remember } = Map.prototype;
+
   const root = Object.prototype;
   const tables = new Map<unknown, Members>();
-  const prototypes: object[] = [];
-  const tableOf = (prototype: unknown): Members | undefined => apply(lookUp, tables, [prototype]);
+  const pinned: { prototype: object; parent: unknown }[] = [];
+  const [tableOf, remember] = [tables.get.bind(tables), tables.set.bind(tables)];
 
   function pinPrototype(prototype: object | null | undefined): Members | null {
     if (typeof prototype !== 'object' || !prototype || prototype === root) return null;
@@ -33,8 +33,8 @@ export function guestPins(): Pins {
       const found = getOwnPropertyDescriptor(prototype, keys[i])!;
       members[keys[i]] = found.get || typeof found.value === 'function' ? found : undefined;
     }
-    apply(remember, tables, [prototype, members]);
-    prototypes[prototypes.length] = prototype;
+    remember(prototype, members);
+    pinned[pinned.length] = { prototype, parent: getPrototypeOf(prototype) };
     return members;
   }
 
@@ -56,12 +56,14 @@ export function guestPins(): Pins {
       if (members) members[key] = undefined;
     },
     replaced() {
-      for (let i = 0; i < prototypes.length; i++) {
-        const members = tableOf(prototypes[i])!;
+      for (let i = 0; i < pinned.length; i++) {
+        const { prototype, parent } = pinned[i];
+        if (getPrototypeOf(prototype) !== parent) return '__proto__';
+        const members = tableOf(prototype)!;
         const keys = ownKeys(members);
         for (let j = 0; j < keys.length; j++) {
           const was = members[keys[j]];
-          const now = getOwnPropertyDescriptor(prototypes[i], keys[j]);
+          const now = getOwnPropertyDescriptor(prototype, keys[j]);
           if (was && (was.get !== now?.get || was.value !== now?.value)) return keys[j];
         }
       }

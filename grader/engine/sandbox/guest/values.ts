@@ -1,5 +1,5 @@
 // Runs inside the sandbox: the guest's half of crossing.ts. It keeps the built-ins that it needs,
-// as a submission may patch them.
+// as a submission may patch them. Every call counts here, and + is quicker than a template.
 import type { Copies, Kind } from './copies.js';
 import type { Members, Pins } from './pins.js';
 import type { Change, Wire } from './wire.js';
@@ -13,7 +13,10 @@ export interface Nodes {
 export interface Crossed {
   id: number;
   value: unknown;
+  wire: string;
   members?: Members;
+  /** For the prototype of a lab's class: how the wire of each of its objects ends. */
+  ending?: string;
   /** For a copy: the object behind any proxy, and what the host believes that it holds. */
   copy?: { target: object; kind: Kind; contents: unknown[]; watch?: () => void };
 }
@@ -33,76 +36,95 @@ export function guestValues(
   pins: Pins,
   callHost: (callback: unknown, self: unknown, newTarget: unknown, args: unknown[]) => unknown,
 ): GuestValues {
+  const MAX_STRING = 2_000_000;
   const { stringify } = JSON;
   const { isArray } = Array;
   const { apply, defineProperty, deleteProperty, getOwnPropertyDescriptor } = Reflect;
   const { getPrototypeOf, preventExtensions, setPrototypeOf } = Reflect;
-  const { get: lookUp, set: remember } = Map.prototype;
+
   const { slice } = String.prototype;
   const { BigInt, Promise, Proxy, Symbol } = globalThis;
   const builtinNames = new Map(Object.entries(builtins).map(([name, value]) => [value, name]));
   const byId: Record<number, Crossed> = Object.create(null);
   const byValue = new Map<unknown, Crossed>();
+  const remember = byValue.set.bind(byValue);
+  const builtinName = builtinNames.get.bind(builtinNames);
   /** Copies that a proxy saw being changed, and those that only comparing can tell about. */
   let suspects: Crossed[] = [];
   const watched: Crossed[] = [];
   let watchCount = 0;
   let count = 0;
 
-  const crossed = (value: unknown): Crossed | undefined => apply(lookUp, byValue, [value]);
+  const crossed = byValue.get.bind(byValue);
   const ownValue = (object: unknown, key: string): unknown =>
     object ? getOwnPropertyDescriptor(object as object, key)?.value : undefined;
   const quoted = (text: unknown, max: number): string =>
     stringify(typeof text === 'string' ? apply(slice, text, [0, max]) : '');
   function add(id: number, value: unknown): Crossed {
-    apply(remember, byValue, [value, (byId[id] = { id, value })]);
+    remember(value, (byId[id] = { id, value, wire: '["known",' + id + ']' }));
     return byId[id];
   }
 
   function encode(value: unknown): string {
-    const type = typeof value;
-    if (type === 'string') return quoted(value, 2_000_000);
-    if (value === null || type === 'boolean') return `${value}`;
-    if (value === undefined) return '["undefined"]';
-    if (type === 'bigint') return `["bigint","${value}"]`;
+    if (typeof value === 'string') {
+      return value.length > MAX_STRING ? quoted(value, MAX_STRING) : stringify(value);
+    }
     if (typeof value === 'number') {
       if (value === 0 && 1 / value < 0) return '["number","-0"]';
-      return value - value === 0 ? `${value}` : `["number","${value}"]`;
+      return value - value === 0 ? '' + value : '["number","' + value + '"]';
     }
+    if (value === null || typeof value === 'boolean') return '' + value;
+    if (value === undefined) return '["undefined"]';
+    if (typeof value === 'bigint') return '["bigint","' + value + '"]';
     const known = crossed(value);
-    if (known?.copy && !known.copy.watch) suspects[suspects.length] = known;
-    if (known) return `["known",${known.id}]`;
-    if (typeof value !== 'symbol') return encodeNew(value as object);
+    if (known) {
+      if (known.copy && !known.copy.watch) suspects[suspects.length] = known;
+      return known.wire;
+    }
+    if (typeof value !== 'symbol') return encodeNew(value, true);
     const isRegistered = Symbol.keyFor(value) !== undefined;
     return `["symbol",${add(++count, value).id},${quoted(value.description, 100)},${isRegistered}]`;
   }
 
-  function encodeNew(value: object): string {
+  /** The prototype goes along, but not that one's, as a chain of them may have no end. */
+  function encodeNew(value: object, withPrototype: boolean): string {
     const node = self.nodes?.encode(value);
     if (node) return `["node",${stringify(node)}]`;
     const prototype = getPrototypeOf(value);
+    const parent = crossed(prototype);
+    const members = pins.membersOf(value, prototype);
+    if (parent?.ending) {
+      add(++count, value).members = members;
+      return '["ref",' + count + parent.ending;
+    }
+
     const kind = kindOf(value, prototype);
+    const entry = add(++count, value);
+    const sendsParent = prototype && !parent && withPrototype;
     if (kind) {
       const contents = kinds[kind].read(value);
-      const entry = add(++count, value);
       entry.copy = { target: value, kind: kinds[kind], contents };
       watched[watchCount++ % watchLimit] = entry;
       return `["copy",${entry.id},"${kind}",${encodeAll(contents)},${encode(prototype)}]`;
     }
+    entry.members = members;
     const isPromise = prototype === builtins['Promise.prototype'];
     const shape = isArray(value) ? 'array' : isPromise ? 'promise' : typeof value;
     const maker = shape === 'function' ? value : ownValue(prototype, 'constructor');
     const className = quoted(ownValue(maker, 'name'), 100);
-    const builtin = apply(lookUp, builtinNames, [value]) ?? '';
-    const members = pins.membersOf(value, prototype);
-    add(++count, value).members = members;
-    return `["ref",${count},"${shape}",${className},${crossed(prototype)?.id ?? 0},"${builtin}"]`;
+    const parentWire = sendsParent
+      ? encodeNew(prototype, false)
+      : (parent?.wire ?? '["undefined"]');
+    const ending = `,"${shape}",${className},${parentWire},"${builtinName(value) ?? ''}"]`;
+    const isInstance = members && shape === 'object' && !ownValue(value, 'constructor');
+    if (parent && isInstance && withPrototype) parent.ending = ending;
+    return '["ref",' + entry.id + ending;
   }
 
   function encodeAll(values: ArrayLike<unknown>): string {
     let text = '';
-    for (let i = 0; i < values.length; i++) text += i ? `,${encode(values[i])}` : encode(values[i]);
-    return `[${text}]`;
+    for (let i = 0; i < values.length; i++) text += i ? ',' + encode(values[i]) : encode(values[i]);
+    return '[' + text + ']';
   }
 
   function decode(wire: Wire): unknown {
@@ -129,7 +151,9 @@ export function guestValues(
   /** In place: assigning to an index that exists cannot reach a setter on a patched prototype. */
   function decodeAll(wires: unknown[]): unknown[] {
     for (let i = 0; i < wires.length; i++) {
-      if (typeof wires[i] === 'object') wires[i] = decode(wires[i] as Wire);
+      const wire = wires[i] as Wire;
+      if (typeof wire !== 'object' || wire === null) continue;
+      wires[i] = wire[0] === 'known' ? byId[wire[1]].value : decode(wire);
     }
     return wires;
   }

@@ -12,7 +12,7 @@ export type Wire =
   | ['symbol', id: number, description: string, isRegistered: boolean]
   | ['known', id: number]
   /** An object that stays in the guest. `builtin` is its name, if the host has one like it. */
-  | ['ref', id: number, Shape, className: string, prototypeId: number, builtin: string]
+  | ['ref', id: number, Shape, className: string, prototype: Wire, builtin: string]
   /** An object of which each side has its own copy. */
   | ['copy', id: number, kind: string, contents: Wire[], prototype: Wire]
   | ['builtin', name: string]
