@@ -11,7 +11,6 @@ import type { Sample } from './samples.js';
 import { type Verification, found } from './verification.js';
 
 const MAX_EXPLAINED = 5;
-type Pending = GradedCheck & { isForgiven?: boolean; forAuthor?: string };
 
 export interface Claim {
   sample: Sample;
@@ -52,7 +51,7 @@ export function isCaught(lab: Lab, rubric: RubricRow[], bug: Bug): Claim | undef
   const judge = ({ checks, causes, score, maxScore }: Grade): Verification => {
     const failed = checks.filter(({ passed }) => !passed);
     const elsewhere = failed.filter(({ group }) => !mayFail.includes(group));
-    const { passed, isForgiven }: Pending = checks.find(({ name }) => name === catcher.name)!;
+    const { passed, isForgiven } = checks.find(({ name }) => name === catcher.name)!;
     const should = `${sample.name} should`;
     if (score >= maxScore) {
       return found({ errors: [`${should} fail "${catcher.name}", but gets full credit`] });
@@ -89,7 +88,7 @@ export function disagreements(sample: Sample, sandboxed: Grade, direct: Grade): 
 
 /** Each of the first few on a line of its own, with the real exception and the test's line. */
 export function explainedFully(failed: GradedCheck[]): string {
-  const lines = failed.slice(0, MAX_EXPLAINED).map((check: Pending) => {
+  const lines = failed.slice(0, MAX_EXPLAINED).map((check) => {
     const why = check.forAuthor ?? check.feedback.split('\n')[0];
     return `\n  "${check.name}": ${why.replaceAll('\n', '\n    ')}`;
   });

@@ -1,3 +1,4 @@
+import { ownerInTitle } from '../../engine/run/owners.js';
 import { listed } from '../../engine/text.js';
 import { type Lab, solutionFiles } from '../../node/lab.js';
 import { shown } from '../../node/paths.js';
@@ -6,8 +7,6 @@ import { studentLab } from '../../student/student-lab.js';
 import { explainedFully } from './claims.js';
 import { membersWithoutCheck } from './members.js';
 import { type Verification, found } from './verification.js';
-
-const MEMBER_IN_TITLE = /^[\w$]+\.(#?[\w$]+|\[.+?\])/;
 
 /** Runs the public checks on the solution, as the workbench and the starter would. */
 export async function verifyPublicChecks(lab: Lab): Promise<Verification> {
@@ -24,7 +23,7 @@ export async function verifyPublicChecks(lab: Lab): Promise<Verification> {
   const failed = behavior.filter(({ passed }) => !passed);
   const unchecked = membersWithoutCheck(
     copy.model,
-    behavior.map(({ group, name }) => ({ owner: group, member: MEMBER_IN_TITLE.exec(name)?.[1] })),
+    behavior.flatMap(({ name }) => ownerInTitle(name, copy.model) ?? []),
   );
   return found({
     errors: [
