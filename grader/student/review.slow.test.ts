@@ -28,11 +28,8 @@ function edited(files, from, to) {
   );
 }
 
-const threads = Object.fromEntries(
-  await Promise.all(
-    labNames().map(async (name) => [name, reviewThread(await studentLab(loadLab(name)))]),
-  ),
-);
+const threads = {};
+for (const name of labNames()) threads[name] = reviewThread(await studentLab(loadLab(name)));
 afterAll(() => Promise.all(Object.values(threads).map((thread) => thread.close())));
 
 describe.each(labNames())('%s', (name) => {
