@@ -131,7 +131,9 @@ describeInBrowser('the workbench in Chromium', () => {
     await page.keyboard.type('Card.RA');
     await tab.waitForText('.cm-completionInfo', 'The thirteen ranks');
     await tab.press('Escape');
-    await page.hover('.cm-activeLine span');
+    await tab.press('Control', 'Home');
+    await tab.waitForText('.cm-line', 'One playing card');
+    await page.hover('.cm-line .code-type');
     await tab.waitForText('.cm-tooltip-hover', 'class Card');
 
     await page.select('#wb-given', 'ui.ts');
