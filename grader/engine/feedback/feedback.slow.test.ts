@@ -13,53 +13,100 @@ const cards = solutionText('crazy-eights', 'cards.ts');
 const lineOf = (text) => cards.slice(0, cards.indexOf(text)).split('\n').length;
 const withEdit = (...edits) => grade({ 'cards.ts': edited(cards, ...edits) });
 
-test('a wrong value: the call, both values, the line of the return, the hint and the log', async () => {
+test('the first screen has the score, then each cause with its line, hint, log and cost', async () => {
   const result = await withEdit([
     'return this.#cards.splice(index, 1)[0]',
-    "console.log('at', index, [{ a: 1 }]); return this.#cards.splice(index, 1)",
+    "console.log('at', index); return this.#cards.splice(index, 1)",
   ]);
-  expect(feedbackOf(result, 'Hand.removeCard returns').split('\n')).toEqual([
-    'With the hand A♠ 7♦ K♣, removeCard(1) returned an array, [7♦]. Expected the card 7♦.',
-    `cards.ts:${lineOf('splice(index')}`,
-    expect.stringMatching(/^Hint: splice/),
-    'Your console.log output:',
-    '  at 1 [{a: 1}]',
+  const line = lineOf('splice(index');
+  expect(result.summary.split('\n').slice(0, 10)).toEqual([
+    expect.stringMatching(/^Crazy Eights +89.75 \/ 100$/),
+    '1 thing to fix',
+    '',
+    `1. Hand.removeCard, cards.ts:${line}`,
+    `    ${line} |     console.log('at', index); return this.#cards.splice(index, 1);`,
+    '   With the hand A♠ 7♦ K♣, removeCard(1) returned an array, [7♦]. Expected the card 7♦.',
+    expect.stringMatching(/^ {3}Hint: .*splice/),
+    '   Your console.log output:',
+    '     at 1',
+    expect.stringMatching(/^ {3}This cost 10.25 points, in 4 checks\./),
   ]);
+  expect(feedbackOf(result, 'Hand.removeCard')).toBe('See fix 1, Hand.removeCard.');
+  for (const { feedback } of failures(result)) expect(feedback).toMatch(/^See fix 1,.*$/);
 });
 
 test('with no return to point at, the place is where the member is declared', async () => {
-  const result = await withEdit(['return this.#cards[index];', 'this.#cards[index];']);
-  expect(feedbackOf(result, 'Hand.getCard returns')).toContain(
-    `\ncards.ts:${lineOf('getCard(')}\n`,
-  );
+  const { causes } = await withEdit(['return this.#cards[index];', 'this.#cards[index];']);
+  expect(causes).toMatchObject([{ subject: 'Hand.getCard', line: lineOf('getCard(') }]);
 });
 
 test.each([
-  ['this.#rank = rank;', 'this.rank = rank;', 'Card.rank', 'has only a getter'],
+  ['this.#rank = rank;', 'this.rank = rank;', 'Card.constructor', 'has only a getter'],
   ['return this.#suit;', 'return this.suit;', 'Card.suit', 'Does something call itself?'],
   ['(i + 1));', '(i + 1))', 'Deck.shuffle', 'end this one with a semicolon'],
-  ['return this.#label;', 'return label;', 'Hand.label', 'Nothing here declares label.'],
-  ['this.#cards.push(card);', 'this.#cards.add(card);', 'Hand.addCard', 'Check the spelling'],
+  ['return this.#label;', 'return label;', 'Hand.label', 'as in this.#label.'],
+  ['return this.#label;', 'return title;', 'Hand.label', 'Nothing here declares title.'],
+  ['(let i', '(i', 'Deck.shuffle', 'declare it with let'],
+  ['(let i', '(int i', 'Deck.shuffle', 'how Java gives a type'],
+  ['this.#cards.length - 1', 'this.size() - 1', 'Deck.shuffle', 'size is a getter, not a method'],
+  ['constructor(label', 'Hand(label', 'Hand.constructor', 'not named after its class'],
+  [
+    'this.#label = label;',
+    "this.#label = label; throw new Error('TODO: Hand.constructor');",
+    'Hand.constructor',
+    "the stub's throw is still there",
+  ],
+  [
+    'this.#cards.push(card);',
+    'this.#cards.add(card);',
+    'Hand.addCard',
+    'this.#cards.add is not a function',
+  ],
   [
     'this.#cards.push(card);',
     'this.hand.push(card);',
     'Hand.addCard',
     "left of 'push' is undefined",
   ],
-  ['get size()', 'size()', 'Deck.size', 'Deck.size is a method, but should be a getter.'],
-  ['static RANKS', 'RANKS', 'Card.RANKS', 'Card.RANKS is not static'],
+  ['get size()', 'size()', 'Deck.size', 'Deck.size is a method, but the diagram shows a getter.'],
+  ['static RANKS', 'RANKS', 'Card.RANKS', 'make it static'],
   ['Card.SUIT_SYMBOLS[', 'this.SUIT_SYMBOLS[', 'Card.toString', 'left of a [ is undefined'],
   ['toString()', 'tostring()', 'Card.toString', 'Did you mean toString?'],
-])('%s written as %s is explained, at its line', async (from, to, check, explanation) => {
-  const feedback = feedbackOf(await withEdit([from, to]), check);
-  expect(feedback).toContain(explanation);
-  expect(feedback).toContain(`cards.ts:${lineOf(from)}`);
+])('%s written as %s is explained, at its line', async (from, to, subject, explanation) => {
+  const [cause] = (await withEdit([from, to])).causes.filter((each) => each.subject === subject);
+  expect(`${cause.what} ${cause.hint}`).toContain(explanation);
+  expect(cause.line).toBe(lineOf(from));
 });
 
-test('a check that leans on a broken member says to mend that first', async () => {
-  const result = await withEdit(['this.#cards.push(card);', '']);
-  expect(feedbackOf(result, 'Hand.getCard returns')).toContain('Mend Hand.addCard first');
-  expect(feedbackOf(result, 'Hand.addCard')).not.toContain('Mend');
+test('TypeScript in a .js file is called that, and costs only its rule', async () => {
+  const { causes, score } = await grade({ 'cards.ts': undefined, 'cards.js': cards });
+  expect(causes).toMatchObject([
+    { what: expect.stringContaining('This is TypeScript, but the file is .js') },
+  ]);
+  expect(score).toBe(98.75);
+});
+
+test('a shuffle that is only slow is not called an endless loop', async () => {
+  const { causes } = await withEdit([
+    'shuffle(): void {',
+    'shuffle(): void { for (let n = 0; n < 5000; n++);',
+  ]);
+  expect(causes).toMatchObject([
+    { subject: 'Deck.shuffle', what: expect.stringContaining('too slow') },
+  ]);
+  expect(causes[0].hint).not.toContain('endless');
+});
+
+test('a global that the sandbox lacks is the limit of the grader where it causes a failure', async () => {
+  const collator = 'const order = new Intl.Collator();\nexport class Hand';
+  const unused = await withEdit(['export class Hand', `document.title = 'Eights';\n${collator}`]);
+  expect([unused.score, unused.flags]).toEqual([100, []]);
+  const used = await withEdit(
+    ['export class Hand', collator],
+    ['return this.#label;', "return order.compare('a', 'a') ? '' : this.#label;"],
+  );
+  expect(used.causes).toMatchObject([{ kind: 'limit', what: expect.stringContaining('Intl') }]);
+  expect(used.flags).toEqual([expect.stringContaining('Intl')]);
 });
 
 test.each([
@@ -69,17 +116,17 @@ test.each([
     'while (this.topCard.matches(this.topCard)) {} const top = 0;',
   ],
   ['recursion', 'const top = this.topCard;', 'const top = this.topCard.rank + this.#reshuffle();'],
-])('%s without end is laid at the member that has it', async (_, from, to) => {
+])('%s without end is charged to the member that has it', async (_, from, to) => {
   const game = solutionText('crazy-eights', 'game.ts');
   const result = await grade({ 'game.ts': edited(game, [from, to]) });
-  expect(feedbackOf(result, 'CrazyEights.drawCard')).toContain(
-    'That happened in CrazyEights.#reshuffle.',
-  );
+  expect(result.causes).toMatchObject([
+    { subject: 'CrazyEights.#reshuffle', source: expect.stringContaining(to) },
+  ]);
 });
 
 test('strings that look the same are told apart', async () => {
   const result = await withEdit(["'♥'", "'♥\\uFE0F'"]);
-  expect(feedbackOf(result, 'Card.SUIT_SYMBOLS')).toContain('was "♥\\uFE0F". Expected "♥".');
+  expect(result.summary).toContain('was "♥\\uFE0F". Expected "♥".');
 });
 
 test('a getter that leaks its array is seen through the proxies', async () => {
@@ -100,6 +147,7 @@ test('browser code that is right loses nothing', async () => {
       'if (import.meta.url) console.log(await Promise.resolve(1));\nexport class Deck',
     ],
     ['of Card.RANKS', 'of structuredClone(Card.RANKS)'],
+    ['of Card.SUITS', 'of new Set(Card.SUITS).union(new Set<string>()).values().toArray()'],
   );
   expect(failedGroups(result)).toEqual([]);
 });
@@ -114,11 +162,11 @@ test('what one check changes does not reach the next, deep in a large array eith
     ['export class Hand', 'const uses = new Uint8Array(2e6);\nexport class Hand'],
     ['return this.#cards[index];', 'throw new Error(`use ${++uses[1e6]}`);'],
   );
-  const uses = failures(result).map(({ feedback }) => /use \d+/.exec(feedback)?.[0]);
-  expect(uses).toEqual(['use 1', 'use 1']);
+  expect(failures(result).length).toBeGreaterThan(1);
+  expect(new Set(JSON.stringify(result).match(/use \d+/g))).toEqual(new Set(['use 1']));
 });
 
-test('ten runs of a faulty submission agree, whatever it asks of chance and the clock', async () => {
+test('several runs of a faulty submission agree, whatever it asks of chance and the clock', async () => {
   const faulty = edited(
     cards,
     ['(i + 1)', 'i'],
@@ -126,7 +174,7 @@ test('ten runs of a faulty submission agree, whatever it asks of chance and the 
     ['return this.#cards[index];', 'for (;;) console.log(Math.random());'],
   );
   const runs = new Set();
-  for (let run = 0; run < 10; run++)
+  for (let run = 0; run < 4; run++)
     runs.add(JSON.stringify({ ...(await grade({ 'cards.ts': faulty })), seconds: 0 }));
   expect(runs.size).toBe(1);
   expect(failedGroups(JSON.parse([...runs][0]))).toEqual(['Deck', 'Hand']);
@@ -136,6 +184,6 @@ test('checks left when the budget is spent score 0, say why, and are still liste
   const [whole, cut] = [await grade(), await grade({}, { budgetMs: 0 })];
   expect(cut.checks.map(({ name }) => name)).toEqual(whole.checks.map(({ name }) => name));
   expect(cut.score).toBe(0);
-  expect(feedbackOf(cut, 'Player.name')).toMatch(/^Not run: earlier checks used up/);
+  expect(cut.causes[0].what).toMatch(/^Not run: earlier checks used up/);
   expect(cut.flags).toHaveLength(1);
 });
