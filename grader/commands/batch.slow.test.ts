@@ -127,6 +127,16 @@ test('policy, adjustments and a roster give final grades, and a change grades no
   expect(read(out, 'feedback', '007.html')).toMatch(/82\.5 \/ 100[^]*Neat work/);
 });
 
+test('a run whose output nobody reads still writes its files', async () => {
+  const out = tempDir();
+  const args = ['batch', tempDir({ 'one/notes.pdf': '' }), '--out', out];
+  const child = spawn(process.execPath, [path.join(ROOT, 'grader', 'classlab.js'), ...args]);
+  child.stdout.destroy();
+  child.stderr.destroy();
+  expect(await once(child, 'exit')).toEqual([0, null]);
+  expect(lineOf(out, 'one')).toMatch(/^one,,,0,/);
+});
+
 test.each(['0', '1.5', 'many'])('--jobs %s is a wrong call', async (jobs) => {
   expect(await classlab(['batch', tempDir(), '--out', tempDir(), '--jobs', jobs])).toMatchObject({
     code: 2,

@@ -20,8 +20,8 @@ export interface ClassData {
 /** The same root cause, across the class. */
 export interface Topic {
   title: string;
-  /** The one that most of these submissions got. */
-  hint: string;
+  /** What happened and the hint, as most of these submissions had them. */
+  example: string;
   submissions: number[];
   meanCost: number;
 }

@@ -67,7 +67,7 @@ function drawWarnings(): void {
 }
 
 function drawTopics(): void {
-  const topics = data.topics.map(({ title, hint, submissions, meanCost }) => {
+  const topics = data.topics.map(({ title, example, submissions, meanCost }) => {
     const affected = new Set<number | undefined>(submissions);
     const test = ({ submission }: Row): boolean => affected.has(submission);
     return element(
@@ -80,7 +80,7 @@ function drawTopics(): void {
         bar(submissions.length / data.withCode),
         `${submissions.length} of ${data.withCode}`,
       ),
-      element('p', 'quiet', `Average cost: ${meanCost}. ${hint}`.trim()),
+      element('p', 'quiet', `Average cost: ${meanCost}. For example: ${example}`),
     );
   });
   const list = byId('topics');

@@ -81,8 +81,8 @@ describeInBrowser('report.html', () => {
 
   test('ranks the root causes with their hints, and lists who had one', async () => {
     expect(await texts('#topics li')).toEqual([
-      'Second.run2 of 4Average cost: 9. Second hint',
-      'First.run1 of 4Average cost: 91. First hint',
+      'Second.run2 of 4Average cost: 9. For example: Second went wrong. Second hint',
+      'First.run1 of 4Average cost: 91. For example: First went wrong. First hint',
     ]);
     await press('First.run');
     expect(await names()).toEqual(['Student Three']);

@@ -1,10 +1,14 @@
 // "What to teach again": the class's root causes, counted once for each submission.
 import type { Cause } from '../../engine/feedback/grade.js';
 import { inHundredths } from '../../engine/feedback/rubric.js';
+import { clip } from '../../engine/text.js';
 import { addTo } from '../sheets/matching.js';
 import type { Topic } from './data.js';
 
-export type Sighting = Pick<Cause, 'subject' | 'kind' | 'hint' | 'cost'> & { submission: number };
+export type Sighting = Pick<Cause, 'subject' | 'kind' | 'cost'> & {
+  example: string;
+  submission: number;
+};
 
 const AFTER_SUBJECT: Record<Cause['kind'], string> = {
   missing: ' is missing',
@@ -14,6 +18,14 @@ const AFTER_SUBJECT: Record<Cause['kind'], string> = {
   rule: ' breaks a rule',
   limit: " met one of the grader's limits",
 };
+
+export function sightingOf(
+  { subject, kind, cost, what, hint = '' }: Cause,
+  submission: number,
+): Sighting {
+  const example = `${clip(what.split('\n')[0], 160)} ${hint}`.trim();
+  return { subject, kind, cost, example, submission };
+}
 
 export function topicsOf(sightings: Sighting[]): Topic[] {
   const byTitle = new Map<string, Sighting[]>();
@@ -27,7 +39,7 @@ export function topicsOf(sightings: Sighting[]): Topic[] {
       title,
       submissions,
       meanCost,
-      hint: commonest(seen.flatMap(({ hint }) => hint ?? [])),
+      example: commonest(seen.map(({ example }) => example)),
     };
   });
   return topics.sort(

@@ -1,13 +1,14 @@
 import { createHash } from 'node:crypto';
 import path from 'node:path';
 import { buildSync } from 'esbuild';
+import type { GradedCheck } from '../../engine/feedback/grade.js';
 import type { Settings } from '../../engine/settings.js';
 import type { GradedEntry } from '../batch/grade-class.js';
 import { type Row, byGroup } from '../batch/rows.js';
 import type { GradeStore, Stored } from '../batch/store.js';
 import { ASSETS_DIR, readAssets } from './assets.js';
 import type { ClassData, Detail } from './data.js';
-import { type Sighting, topicsOf } from './topics.js';
+import { type Sighting, sightingOf, topicsOf } from './topics.js';
 
 interface GradedClass {
   settings: Settings;
@@ -36,8 +37,7 @@ export function* reportPage({
     groupMaximums = byGroup(stored.grade, 'maxScore');
     if (stored.files.length === 0) continue;
     withCode++;
-    for (const { subject, kind, hint, cost } of stored.grade.causes)
-      sightings.push({ subject, kind, hint, cost, submission });
+    sightings.push(...stored.grade.causes.map((cause) => sightingOf(cause, submission)));
   }
   const { title, total: maxScore } = settings;
   yield jsonElement('class', {
@@ -71,12 +71,25 @@ function emptyPage(): string {
 }
 
 function detailOf({ grade, files }: Stored): Detail {
+  // While checks are hidden, the student's list of things to fix is numbered differently from ours.
+  const isAllVisible = grade.checks.every(({ visibility }) => visibility === 'visible');
+  const forStaff = ({ name, feedback }: GradedCheck): string => {
+    const index = grade.causes.findIndex(({ checks }) => checks.includes(name));
+    return isAllVisible || index < 0
+      ? feedback
+      : `See fix ${index + 1}, ${grade.causes[index].subject}.`;
+  };
   return {
     notes: grade.notes,
     causes: grade.causes,
     failed: grade.checks
       .filter(({ passed }) => !passed)
-      .map(({ name, score, maxScore, feedback }) => ({ name, score, maxScore, feedback })),
+      .map((check) => ({
+        name: check.name,
+        score: check.score,
+        maxScore: check.maxScore,
+        feedback: forStaff(check),
+      })),
     passed: grade.checks.filter(({ passed }) => passed).map(({ name }) => name),
     files: files.map(({ path, text }) => ({ path, text })),
   };
