@@ -57,7 +57,7 @@ test('the lab is worked out from the files', async () => {
 test('the starter folder scores 0 as unwritten, though it has stubs in both languages', async () => {
   const { results } = await graded(['starter/crazy-eights']);
   expect(results.score).toBe(0);
-  expect(JSON.stringify(results)).toContain('is not written yet');
+  expect(results.extra_data.causes.map(({ kind }) => kind)).toEqual(Array(5).fill('unwritten'));
 });
 
 test.each([
@@ -151,8 +151,7 @@ describe('the lab’s settings', () => {
 });
 
 test.each([
-  ["test('Card has no points', () => {});", 'needs worth(points, hint)'],
-  ["test('adds up', worth(1, 'hint'), () => {});", 'must start with the name of a class'],
+  ["throw new Error('a slip of the author');", 'a slip of the author'],
   ['test(', 'card.test.ts:'],
 ])('a mistake in a hidden test, %s, is named', async (line, message) => {
   const { code, stderr } = await graded(
