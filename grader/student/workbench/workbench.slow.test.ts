@@ -70,6 +70,14 @@ async function doTheLab(browser, downloads) {
   await tab.press('Enter');
   await vi.waitFor(async () => expect(await piles()).not.toBe(before), PATIENT);
 
+  // The game starts over beside the editor, and leaves the keyboard alone.
+  await tab.press('F2');
+  await page.waitForSelector('.cm-focused');
+  await tab.press('Enter');
+  await vi.waitFor(() => expect(game.detached).toBe(true), PATIENT);
+  await (await (await page.$('#wb-stage iframe')).contentFrame()).waitForSelector(HUMANS_TURN);
+  expect(await page.evaluate(() => document.activeElement.className)).toContain('cm-content');
+
   await tab.click('Download');
   const zip = path.join(downloads, 'submission.zip');
   await vi.waitFor(() => expect(fs.statSync(zip).size).toBeGreaterThan(0), PATIENT);
@@ -232,5 +240,7 @@ describeInBrowser('the workbench in Chromium', () => {
     await evaluate(tab, 'const box = new Box()');
     await evaluate(tab, 'box.open() * 6');
     await tab.waitForText('#wb-lines', '<i> [ undefined ]42');
+    await evaluate(tab, "localStorage.setItem('n', 1); localStorage.getItem('n')");
+    await tab.waitForText('#wb-lines', "'1'");
   });
 });

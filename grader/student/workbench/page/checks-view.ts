@@ -21,7 +21,7 @@ export class ChecksView {
     Object.assign(part<HTMLProgressElement>('progress'), { max: total, value: done });
     part('tally').textContent = `${done} of ${total} done`;
     part('to-fix').textContent = causes.length > 0 ? String(causes.length) : '';
-    if (next) this.#showNext(causes.length > 0 ? 'Fix' : 'Next', next);
+    if (next) this.#showNext(next.kind === 'unwritten' ? 'Next' : 'Fix', next);
     else if (isDone)
       this.#showStep('Done', 'Try your code some more, then download submission.zip.');
     else this.#showStep('Next', 'See the checks that do not pass yet.');

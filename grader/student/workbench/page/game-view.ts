@@ -32,11 +32,12 @@ export class GameView {
     part('clear').addEventListener('click', () => this.#clear());
   }
 
-  /** Starts afresh. The sandbox keeps the code away from the saved work. */
+  /** Starts over. The sandbox keeps the code away from the saved work. */
   run(srcdoc: string): void {
     const hadFocus = [this.#frame, this.#focusFrom].includes(document.activeElement!);
     this.#focusFrom = undefined;
-    const frame = element('iframe', { sandbox: 'allow-scripts', title: 'The game', srcdoc });
+    const sandbox = 'allow-scripts allow-forms allow-modals';
+    const frame = element('iframe', { sandbox, title: 'The game', srcdoc });
     this.#loaded = new Promise((resolve) => frame.addEventListener('load', resolve));
     this.#frame = frame;
     this.#clear();

@@ -20,6 +20,12 @@ const NOT_SAVING =
   'This browser is not saving your work: its storage is blocked or full. Download submission.zip ' +
   'before you leave this page, and use Open to go on from it later.';
 
+/** As a browser names a second download. Firefox gives each path on disk its own storage. */
+const SECOND_COPY = /^file:.*\(\d+\)\.html(#|$)/;
+const WORK_IS_ELSEWHERE =
+  'Did you start in an earlier copy of this file? Your work is still there. Open that copy, ' +
+  'download submission.zip, and use Open here.';
+
 export class Workbench {
   readonly #work: Work;
   readonly #tools: WorkerClient;
@@ -67,6 +73,7 @@ export class Workbench {
     this.#listenToControls();
     this.#listenToWindow();
     this.#onChange();
+    if (SECOND_COPY.test(location.href) && !this.#work.isBegun) notify('copy', WORK_IS_ELSEWHERE);
     const retired = listed(this.#work.retiredPaths);
     if (retired) notify('retired', `This lab no longer uses ${retired}. Find it under History.`);
   }

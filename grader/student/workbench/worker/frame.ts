@@ -16,7 +16,10 @@ export function frameDocument(
 ): string {
   const specifiers = JSON.stringify(lab.model.map(({ name }) => specifierOf(name)));
   const document = gameDocument(page, { title: lab.settings.title, submission, review });
-  return `${document}<script type="module">(${joinWorkbench})(${specifiers})</script>`;
+  return (
+    `${document}<script>(${lendStorage})()</script>` +
+    `<script type="module">(${joinWorkbench})(${specifiers})</script>`
+  );
 }
 
 export function consoleScript(line: string): string {
@@ -34,7 +37,26 @@ function keepNames({ body }: Program, code: MagicString): void {
   }
 }
 
-/** Travels to the frame as source, so it can use nothing outside itself. */
+// The functions below travel to the frame as source, so they can use nothing outside themselves.
+
+/** A sandboxed frame has no storage. This one lasts until the game starts over. */
+function lendStorage(): void {
+  for (const name of ['localStorage', 'sessionStorage']) {
+    const entries = new Map<string, string>();
+    const value: Storage = {
+      get length() {
+        return entries.size;
+      },
+      key: (index) => [...entries.keys()][index] ?? null,
+      getItem: (key) => entries.get(`${key}`) ?? null,
+      setItem: (key, text) => void entries.set(`${key}`, `${text}`),
+      removeItem: (key) => void entries.delete(`${key}`),
+      clear: () => entries.clear(),
+    };
+    Object.defineProperty(window, name, { value });
+  }
+}
+
 function joinWorkbench(specifiers: string[]): void {
   const loading = Promise.all(
     specifiers.map((specifier) =>
