@@ -8,8 +8,10 @@ export interface Transpiled {
   sourceMap: string;
 }
 
+/** `accessor`, decorators and `using`, which neither the sandbox nor every browser runs. */
+const NEWEST_SYNTAX = /\baccessor +#?\w|^\s*@\w|\busing +\w+ *=/m;
+
 const OPTIONS: ts.CompilerOptions = {
-  target: ts.ScriptTarget.ES2022,
   module: ts.ModuleKind.ESNext,
   newLine: ts.NewLineKind.LineFeed,
   removeComments: true,
@@ -26,13 +28,19 @@ const OPTIONS: ts.CompilerOptions = {
 export function transpile(file: string | ts.SourceFile): Transpiled {
   const source = typeof file === 'string' ? parseSource('module.ts', file) : file;
   const transpiled = { code: '', sourceMap: '' };
-  ts.createProgram([source.fileName], OPTIONS, {
-    ...hostOver((name) => (name === source.fileName ? source : undefined)),
-    writeFile(name, text) {
-      if (name.endsWith('.map')) transpiled.sourceMap = text;
-      else transpiled.code = text.replace(/\/\/# sourceMappingURL=.*$/, '');
+  // Only where it must be: lowered, a static block can meet its own class's name still unset.
+  const target = NEWEST_SYNTAX.test(source.text) ? ts.ScriptTarget.ES2022 : ts.ScriptTarget.ESNext;
+  ts.createProgram(
+    [source.fileName],
+    { ...OPTIONS, target },
+    {
+      ...hostOver((name) => (name === source.fileName ? source : undefined)),
+      writeFile(name, text) {
+        if (name.endsWith('.map')) transpiled.sourceMap = text;
+        else transpiled.code = text.replace(/\/\/# sourceMappingURL=.*$/, '');
+      },
     },
-  }).emit();
+  ).emit();
   return transpiled;
 }
 

@@ -20,6 +20,7 @@ export interface Reason extends Omit<Failure, 'kind'> {
 
 export interface LostCheck {
   name: string;
+  group: string;
   cost: number;
   /** The earlier a check's turn, the more directly it shows a mistake. */
   turn: number;
@@ -63,7 +64,7 @@ export function causesOf(
   for (const check of lost.toSorted((a, b) => a.turn - b.turn)) {
     const { reasons, waitsFor } = check;
     const gathered = reasons.find(known) ?? (waitsFor.length === 0 ? reasons[0] : undefined);
-    const waiting = all.find(({ reason }) => waitsFor.includes(ownerOf(reason.subject)));
+    const waiting = all.find(({ checks }) => checks.some(({ group }) => waitsFor.includes(group)));
     const cause = gathered ? add(gathered) : (waiting ?? (reasons[0] && add(reasons[0])) ?? all[0]);
     cause?.checks.push(check);
   }

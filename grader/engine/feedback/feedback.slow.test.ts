@@ -43,7 +43,6 @@ test('with no return to point at, the place is where the member is declared', as
 test.each([
   ['this.#rank = rank;', 'this.rank = rank;', 'Card.constructor', 'has only a getter'],
   ['return this.#suit;', 'return this.suit;', 'Card.suit', 'Does something call itself?'],
-  ['(i + 1));', '(i + 1))', 'Deck.shuffle', 'end this one with a semicolon'],
   ['return this.#label;', 'return label;', 'Hand.label', 'as in this.#label.'],
   ['return this.#label;', 'return title;', 'Hand.label', 'Nothing here declares title.'],
   ['(let i', '(i', 'Deck.shuffle', 'declare it with let'],
@@ -76,6 +75,13 @@ test.each([
   const [cause] = (await withEdit([from, to])).causes.filter((each) => each.subject === subject);
   expect(`${cause.what} ${cause.hint}`).toContain(explanation);
   expect(cause.line).toBe(lineOf(from));
+});
+
+test('a line that joins the one before it is explained', async () => {
+  const { causes } = await withEdit(['(i + 1));', '(i + 1))']);
+  expect(causes).toMatchObject([
+    { line: lineOf('(i + 1))') + 1, hint: expect.stringContaining('semicolon') },
+  ]);
 });
 
 test('TypeScript in a .js file is called that, and costs only its rule', async () => {

@@ -94,6 +94,7 @@ export function judgeRule(
 /** Stubs break no rule, and must still score nothing. */
 function hasBegun(placements: Placement[], { checks, results }: Evidence): boolean {
   const scored = checks.filter(({ isWholeGame }) => !isWholeGame);
+  if (scored.length === 0) return true;
   const own = scored.filter(({ owner }) => placements.some(({ name }) => name === owner));
   return (own.length > 0 ? own : scored).some(({ name }) => !results.failed.has(name));
 }

@@ -89,7 +89,7 @@ function lossOf(
 ): Loss | undefined {
   if (!check) {
     const verdict = judgeRule(rule!, group, hint, evidence);
-    const lost = { name, cost, turn: 1, ...verdict };
+    const lost = { name, group, cost, turn: 1, ...verdict };
     return verdict.reasons.length + verdict.waitsFor.length > 0
       ? { staff: lost, student: lost }
       : undefined;
@@ -97,7 +97,7 @@ function lossOf(
   const { failure, shown } = evidence.results.failed.get(name) ?? {};
   if (!failure) return undefined;
   const lost = (reason: Reason): LostCheck => ({
-    ...{ name, cost, turn: check.isWholeGame ? 2 : 0, waitsFor: [] },
+    ...{ name, group, cost, turn: check.isWholeGame ? 2 : 0, waitsFor: [] },
     reasons: [{ ...reason, subject: reason.subject || name }],
   });
   return {

@@ -64,7 +64,10 @@ export function diagnose(
     if (error instanceof SubmissionFailure) return { ...common, what: error.message };
     const isAssertion = error instanceof Error && error.name === 'AssertionError';
     const what = isAssertion
-      ? explainAssertion(error, calls.at(-1))
+      ? explainAssertion(
+          error,
+          calls.findLast(({ member }) => member === check.member) ?? calls.at(-1),
+        )
       : explainUnusable(calls.at(-1));
     return { ...common, what, hint: check.hint };
   };

@@ -43,7 +43,7 @@ const MEANINGS: [message: RegExp, hint: string][] = [
   ],
   [
     /^(\S+) is not initialized/,
-    '$1 is used before its declaration has finished. If the next line starts with [ or (, JavaScript joins the two: end this one with a semicolon.',
+    '$1 is used before its declaration has finished. If this line starts with [ or (, JavaScript joins it to the line before: end that one with a semicolon.',
   ],
   [
     /^'?(process|require|fetch|Buffer|__dirname)'? is not defined/,
@@ -122,7 +122,11 @@ export function explainAssertion(error: Assertion, last: Call | undefined): stri
   const leadIn = /^(?!expected )(.*?): (?:expected|promise) /s.exec(message)?.[1];
   if (leadIn?.endsWith('.')) return leadIn;
   const after = last ? `After ${callText(last)}, the check` : 'The check';
-  if (operator !== 'strictEqual' && operator !== 'deepStrictEqual') {
+  // Vitest gives comparisons such as toBeGreaterThan an operator of equality too.
+  const isEquality =
+    (operator === 'strictEqual' || operator === 'deepStrictEqual') &&
+    !/ to be (greater|less|close)/.test(message);
+  if (!isEquality) {
     const said = clip(message.split('\n')[0], 400);
     return leadIn || !said.startsWith('expected ') ? `${said}.` : `${after} ${said}.`;
   }

@@ -124,7 +124,7 @@ export class LoadedProgram implements Program {
   }
 
   #note(event: string): string {
-    const [id, name, message = '', stack = ''] = event.split('\0', 4);
+    const [id, name, message = '', stack = ''] = event.split('\x1f', 4);
     const [moduleName, step] = id.split(' ');
     const module = this.linker.modules.find((each) => each.name === moduleName)!;
     this.current = { module, step: Number(step) };

@@ -69,7 +69,7 @@ describe('a broken Card costs no other class', () => {
 });
 
 describe('our members fit the student’s own fields', () => {
-  const BROKEN_ADD = ['this.#cards.push(card);', ''];
+  const BROKEN_ADD = ['this.#cards.push(card);', 'this.#cards.unshift(card);'];
   test.each([
     ['another name', ['#cards', '#pile'], ['Deck.#cards', 'Hand.#cards']],
     ['an underscore', ['#cards', '_cards'], ['Deck.#cards', 'Hand.#cards']],

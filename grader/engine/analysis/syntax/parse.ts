@@ -42,12 +42,28 @@ export function parse(module: string, text: string): Parsed | LineMessage {
       ranges: true,
       onToken: tokens,
     } as acorn.Options);
-    return { source, code, tree, tokens, lineAt };
+    const stray = privateOutsideClass(tree, tokens);
+    if (!stray) return { source, code, tree, tokens, lineAt };
+    const message = `${code.slice(stray.start, stray.end)} can be used only inside its own class.`;
+    return { message, line: lineAt(stray.loc!.start) };
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     const message = clip(error.message.replace(/ \(\d+:\d+\)$/, '.'), 300);
     return { message, line: lineAt((error as SyntaxError & { loc: acorn.Position }).loc) || 1 };
   }
+}
+
+/** Inside a class, linking can declare a # name that is missing. Outside one, nothing can. */
+function privateOutsideClass(
+  { body }: acorn.Program,
+  tokens: acorn.Token[],
+): acorn.Token | undefined {
+  let [statement, isInClass] = [0, false];
+  return tokens.find(({ start, type }) => {
+    while (body[statement]?.end <= start) [statement, isInClass] = [statement + 1, false];
+    isInClass ||= type.label === 'class';
+    return type.label === 'privateId' && !isInClass;
+  });
 }
 
 export function parseErrorIn(source: ts.SourceFile): LineMessage | undefined {

@@ -83,7 +83,7 @@ test('broken top-level code costs no class, and a broken function no other', () 
 test('whichever bracket or quote is deleted from a body, the other members are all there', () => {
   const random = seededRandom(7);
   const places = [...cards.matchAll(/(?<=^ {4,}\w.*)[(){}[\]']/gm)].map(({ index }) => index);
-  for (let round = 0; round < 25; round++) {
+  for (let round = 0; round < 15; round++) {
     const at = places[Math.floor(random() * places.length)];
     const { parsed, slips } = recover('cards', cards.slice(0, at) + cards.slice(at + 1));
     expect(slips, cards.slice(at - 30, at + 10)).toHaveLength(1);

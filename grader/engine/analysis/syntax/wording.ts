@@ -24,7 +24,9 @@ const HABITS: [pattern: RegExp, message: string, hint: string][] = [
     'A word processor or a slide makes these. Type - in its place.',
   ],
   [
-    new RegExp(`(?<![\\w.#])((?:${JAVA_TYPE})(?:\\[\\])*) +#?[\\w$]+ *[=;:(,)]`),
+    new RegExp(
+      `(?<![\\w.#])((?:${JAVA_TYPE})(?:\\[\\])*) +#?[\\w$]+ *(?:[=;:()]|, *[A-Za-z]+ +\\w)`,
+    ),
     '$1 before a name is how Java gives a type. JavaScript has no such form.',
     'Declare a variable with let or const. A method, a field or a parameter starts with its name.',
   ],
@@ -36,10 +38,13 @@ export function explainSyntaxError({ line, message }: LineMessage, bareLine: str
     const found = pattern.exec(bareLine.slice(0, 500))?.[1];
     if (found) return { line, message: said.replace('$1', found), hint };
   }
+  const isTwice = /already been declared/.test(message);
   return {
     line,
     message: `There is a syntax error: ${message}`,
-    hint: 'Look at this line and the one before it. Is a statement unfinished, or a bracket, comma or quote missing?',
+    hint: isTwice
+      ? 'Declare each name once. After that, assign to it without let or const.'
+      : 'Look at this line and the one before it. Is a statement unfinished, or a bracket, comma or quote missing?',
   };
 }
 

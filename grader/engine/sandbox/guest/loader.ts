@@ -108,8 +108,10 @@ export function guestLoader(
     const failed = (step: number, thrown: unknown): void => {
       const error = thrown as Error | undefined;
       const isError = typeof error?.message === 'string' && typeof error.stack === 'string';
-      const text = isError ? `${error.name}\0${error.message}\0${error.stack}` : `\0${thrown}\0`;
-      tell(`${name} ${step}\0${text}`);
+      const text = isError
+        ? `${error.name}\x1f${error.message}\x1f${error.stack}`
+        : `\x1f${thrown}\x1f`;
+      tell(`${name} ${step}\x1f${text}`);
     };
     const swap = (local: string): unknown =>
       local in swaps ? definition(swaps[local]) : undefined;
