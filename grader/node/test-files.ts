@@ -4,7 +4,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as esbuild from 'esbuild';
 import { UsageError } from '../engine/errors.js';
-import { SOLUTION_PREFIX, type TestFile, type Tests } from '../engine/run/tests.js';
+import { ASYNC_RUNNER, SOLUTION_PREFIX, type TestFile, type Tests } from '../engine/run/tests.js';
 import { filesIn } from './files.js';
 import type { Lab } from './lab.js';
 import { ROOT, shown } from './paths.js';
@@ -63,7 +63,7 @@ export async function bundleTests(
       bundle: true,
       format: 'cjs',
       target: 'node20',
-      supported: { 'dynamic-import': false },
+      supported: { 'dynamic-import': false, 'async-await': false },
       sourcemap: 'external',
       sourcesContent: false,
       tsconfigRaw: {},
@@ -80,7 +80,7 @@ export async function bundleTests(
   const output = new Map(outputFiles.map((file) => [path.basename(file.path), file.text]));
   const files = paths.map((file): TestFile => {
     const built = `${path.parse(file).name}.js`;
-    const code = output.get(built)!.replace(COPIED_MODULE, '$1');
+    const code = output.get(built)!.replace(COPIED_MODULE, '$1').replace(/^var __async = /m, `$&require("${ASYNC_RUNNER}"), __unused = `);
     const map = new SourceMap(JSON.parse(output.get(`${built}.map`)!));
     const places = code.split('\n').map((text, line) => {
       const entry = map.findEntry(line, text.length);

@@ -19,7 +19,7 @@ const settings = v.parse(SETTINGS_SCHEMA, { title: 'Small' });
 export interface SmallLab {
   checks: Check[];
   /** The result of each check on this code. */
-  run(code: string, options?: { direct?: boolean }): Promise<TestResult[]>;
+  run(code: string, options?: { direct?: boolean; timeLimitMs?: number }): Promise<TestResult[]>;
 }
 
 /** The test file imports `./NAME.js`, where its own name is `NAME.test.ts`. */
@@ -35,11 +35,11 @@ export async function smallLab(
   const packages = { 'node:assert/strict': await import('node:assert/strict'), kit };
   let sandbox: Sandbox | undefined;
 
-  const loader = (text: string, direct = false) => {
+  const loader = (text: string, direct = false, timeLimitMs = 60_000) => {
     const { code } = transformSync(text, { loader: 'ts', format: 'cjs', target: 'es2022' });
     return async (setup: Setup): Promise<Program> => {
       if (!sandbox || sandbox.broken) sandbox = await Sandbox.start(host, model, settings.limits);
-      sandbox.timeLimitMs = 60_000;
+      sandbox.timeLimitMs = timeLimitMs;
       sandbox.reset();
       const realm = direct ? host.directRealm!() : sandbox;
       setup.prepare(realm);
@@ -57,8 +57,8 @@ export async function smallLab(
   );
   return {
     checks: suite.checks,
-    async run(code, { direct } = {}) {
-      const load = loader(code, direct);
+    async run(code, { direct, timeLimitMs } = {}) {
+      const load = loader(code, direct, timeLimitMs);
       const results: TestResult[] = [];
       // Backward, since no check may rely on another's having run.
       for (const check of suite.checks.toReversed())

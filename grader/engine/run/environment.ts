@@ -10,7 +10,7 @@ import type { Realm } from '../sandbox/realm.js';
 import { Assertions, equalityTesters, newExpect } from './expect.js';
 import { type Body, Collector, type Task, newBlock } from './runner.js';
 import { TestGlobals } from './test-globals.js';
-import { SOLUTION_PREFIX, type TestFile, type Tests } from './tests.js';
+import { ASYNC_RUNNER, SOLUTION_PREFIX, type TestFile, type Tests } from './tests.js';
 import { VirtualTime } from './virtual-time.js';
 
 /** Stack frames of a test's code carry this before the file's name. */
@@ -19,6 +19,8 @@ const TEST_FILE = 'classlab-test/';
 /** Where a test's imports of the solution lead. */
 export interface Subject {
   realm?: Realm;
+ /** Does the work under the check's limit on time. */
+ timed?<T>(work: () => T): T;
   exportOf(module: string, name: string): unknown;
 }
 
@@ -121,6 +123,7 @@ export class Environment {
 
   readonly #require = (id: string): unknown => {
     if (id === 'vitest') return this.#vitest;
+ if (id === ASYNC_RUNNER) return this.#runAsync;
     if (!id.startsWith(SOLUTION_PREFIX)) {
       // The bundle takes what it is given for the default export, as Node does with CommonJS.
       const found = this.tests.packages[id] as { default?: object } | undefined;
@@ -133,6 +136,26 @@ export class Environment {
     };
     return new Proxy({}, { get });
   };
+
+  /** What `async` does, but with a deadline on each stretch between two awaits. */
+  readonly #runAsync = (self: unknown, args: unknown[] | null, body: (...args: unknown[]) => Generator): Promise<unknown> =>
+    new Promise((resolve, reject) => {
+      const steps = body.apply(self, args ?? []);
+      const subject = this.#subject!;
+      const resume = (method: 'next' | 'throw') => (value?: unknown) => {
+        // Its check has ended, and the sandbox now holds another's state.
+        if (subject !== this.#subject) return;
+        try {
+          const work = (): IteratorResult<unknown> => steps[method](value);
+          const step = subject.timed ? subject.timed(work) : work();
+          if (step.done) resolve(step.value);
+          else Promise.resolve(step.value).then(resume('next'), resume('throw'));
+        } catch (error) {
+          reject(error);
+        }
+      };
+      resume('next')();
+    });
 
   #newVi(): Record<string, unknown> {
     const tracked =

@@ -68,7 +68,7 @@ export function equalityTesters(): unknown[] {
   return (globalThis as any)[JEST_MATCHERS_OBJECT].customEqualityTesters;
 }
 
-/** A stub's throw is not the error that a check asks for. Any other wrong one becomes the `cause`. */
+/** A stub's throw is not the error that a check asks for. Any other is kept on the failure. */
 function refuseStubs({ Assertion }: any, { flag }: any): void {
   for (const name of ['toThrow', 'toThrowError']) {
     const matcher = Assertion.prototype[name];
@@ -90,7 +90,9 @@ function refuseStubs({ Assertion }: any, { flag }: any): void {
         const result = matcher.apply(this, args);
         if (!isStubs()) return result;
       } catch (failure) {
-        if (!isStubs()) throw Object.assign(failure as Error, { cause: thrown });
+        // Where an error was wanted, the fault is its kind or its words, which the failure gives.
+        const key = flag(this, 'negate') ? 'cause' : 'caught';
+        if (!isStubs()) throw Object.assign(failure as Error, { [key]: thrown });
       }
       throw thrown;
     };

@@ -2,6 +2,7 @@
 // test does to them, as with `vi.spyOn(Math, 'random')`, is done to the submission's as well.
 import { type Clock, timeGlobals } from '../sandbox/guest/clock.js';
 import { seededRandom } from '../sandbox/guest/random.js';
+import { classNameOf } from '../sandbox/proxies.js';
 import type { Realm } from '../sandbox/realm.js';
 
 type Properties = Record<PropertyKey, unknown>;
@@ -35,7 +36,8 @@ export class TestGlobals {
       performance: this.#shared('performance', time.performance as Properties),
       console: this.#shared('console', silent),
       setImmediate: (callback: () => void) => clock().add(() => void callback(), 0, false),
-      globalThis: global,
+      structuredClone: (value: unknown) => structuredClone(withoutViews(value, new Map())),
+ globalThis: global,
       global,
     });
   }
@@ -100,4 +102,16 @@ export class TestGlobals {
     this.#overrides = this.#overrides.filter((each) => each !== override);
     override.undo(true);
   }
+}
+
+/** `structuredClone` refuses a proxy, which is what each of the student's objects is. */
+function withoutViews(value: unknown, copies: Map<unknown, Properties>): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  const isData = Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype;
+  if (!isData && classNameOf(value) === undefined) return value;
+  if (copies.has(value)) return copies.get(value);
+  const copy = (Array.isArray(value) ? [] : {}) as Properties;
+  copies.set(value, copy);
+  for (const [key, each] of Object.entries(value)) copy[key] = withoutViews(each, copies);
+  return copy;
 }

@@ -3,6 +3,9 @@
 /** A test file requires `solution:cards` to get the module `cards` of whatever is being graded. */
 export const SOLUTION_PREFIX = 'solution:';
 
+/** A test file's async functions are generators, and it requires this to get what steps them. */
+export const ASYNC_RUNNER = 'classlab:async';
+
 export interface TestFile {
   name: string;
   /** CommonJS, bundled with its helpers. */

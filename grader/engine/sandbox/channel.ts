@@ -83,7 +83,11 @@ export class Channel implements Guest {
     };
   }
 
-  thrownOf(error: unknown): Thrown | undefined {
+  checkTime(): void {
+ this.#caller?.checkTime();
+ }
+
+ thrownOf(error: unknown): Thrown | undefined {
     return this.#thrown.get(error);
   }
 
@@ -108,7 +112,7 @@ export class Channel implements Guest {
     if (!READS.has(operation)) this.version++;
     let reply: string;
     try {
-      if (++this.#requests % 64 === 0) this.#caller?.checkTime();
+      if (++this.#requests % 64 === 0) this.checkTime();
       reply = this.engine.enter(() => this.send(request));
     } catch (error) {
       if (error instanceof Stopped) this.fail(error);

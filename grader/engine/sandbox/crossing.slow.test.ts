@@ -116,6 +116,17 @@ test.each([
   expect(forAuthor).toMatch(message);
 });
 
+test.each([
+  'const count = await lab.f(); for (let i = 0; i < count; i++);',
+  'const count = await lab.f(); for (let i = 0; i < count; i++) await i;',
+  'await 0; while (lab.f());',
+])('a loop of the test’s own is stopped after an await: %s', async (body) => {
+  const tests = `test('f', kit.worth(1), async () => { ${body} });`;
+  const { run } = await labOf(tests, 'export function f() {}');
+  const [result] = await run('export const f = () => Infinity;', { timeLimitMs: 300 });
+  expect(result.error).toMatchObject({ limit: 'time' });
+});
+
 describe('a wrong method cannot change what it is compared with', () => {
   const solution = `export class Coin { #value; constructor(value) { this.#value = value; this.bound = this.label.bind(this); }
       get value() { return this.#value; } label() { return '' + this.#value; } }

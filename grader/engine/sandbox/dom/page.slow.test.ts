@@ -3,6 +3,7 @@ import { ROOT } from '../../../node/paths.js';
 import { edited, failures, feedbackOf, graderFor } from '../../../dev/testing/grading.js';
 import { run, solutionText } from '../../../dev/testing/workspace.js';
 import { usePage } from '../../../dom/page.js';
+import '../../../suite/setup.js';
 
 const grade = graderFor('scrabble');
 const CLEAR = 'boardElement.replaceChildren();';

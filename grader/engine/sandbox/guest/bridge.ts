@@ -35,10 +35,7 @@ export function guestBridge(
     const operation = Reflect[name] as () => unknown;
     const isWrite = ['set', 'defineProperty', 'deleteProperty'].includes(name);
     operations[name] = (...args) => {
-      if (isWrite) pins.unpin(args[0], args[1]);
-      const entry = isWrite && name !== 'set' && crossed(args[0]);
-      if (entry && entry.members)
-        entry.members = { __proto__: entry.members, [args[1]]: undefined } as never;
+      if (isWrite) unpin(args[0], args[1], name === 'set');
       return value(apply(operation, undefined, args));
     };
   }
@@ -84,6 +81,15 @@ export function guestBridge(
     replaced: () => value(pins.replaced()),
     link: (nodes: Nodes) => value(void (values.nodes = nodes)),
   } satisfies typeof operations);
+
+  /** What the check itself puts in a member's place, it must be able to read back. */
+  function unpin(object: object, key: PropertyKey, isAssignment: boolean): void {
+    pins.unpin(object, key);
+    const entry = crossed(object)!;
+    const pinned = entry.members?.[key];
+    if (!pinned || (isAssignment && pinned.get)) return;
+    entry.members = { __proto__: entry.members, [key]: undefined } as never;
+  }
 
   function callHost(
     callback: unknown,

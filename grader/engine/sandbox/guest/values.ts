@@ -104,7 +104,8 @@ export function guestValues(
     if (kind) {
       const contents = kinds[kind].read(value);
       entry.copy = { target: value, kind: kinds[kind], contents };
-      watched[watchCount++ % watchLimit] = entry;
+      // Errors are many, slow to compare, and seldom changed.
+      if (kind !== 'Error') watched[watchCount++ % watchLimit] = entry;
       return `["copy",${entry.id},"${kind}",${encodeAll(contents)},${encode(prototype)}]`;
     }
     entry.members = members;
