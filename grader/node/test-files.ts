@@ -75,12 +75,16 @@ export async function bundleTests(
       if (!first?.location) throw failure;
       throw new UsageError(`${first.location.file}:${first.location.line}: ${first.text}`);
     })
+    // Its process would hold memory all through grading. So only one build may run at a time.
     .finally(esbuild.stop);
 
   const output = new Map(outputFiles.map((file) => [path.basename(file.path), file.text]));
   const files = paths.map((file): TestFile => {
     const built = `${path.parse(file).name}.js`;
-    const code = output.get(built)!.replace(COPIED_MODULE, '$1').replace(/^var __async = /m, `$&require("${ASYNC_RUNNER}"), __unused = `);
+    const code = output
+      .get(built)!
+      .replace(COPIED_MODULE, '$1')
+      .replace(/^var __async = /m, `$&require("${ASYNC_RUNNER}"), __unused = `);
     const map = new SourceMap(JSON.parse(output.get(`${built}.map`)!));
     const places = code.split('\n').map((text, line) => {
       const entry = map.findEntry(line, text.length);

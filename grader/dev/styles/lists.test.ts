@@ -3,7 +3,9 @@ import { expect, test } from 'vitest';
 import * as lists from './lists.js';
 
 test('the constant is frozen', () => {
-  expect(lists.EMPTY).toStrictEqual({ size: 0 });
+  expect(lists.EMPTY).toStrictEqual({ size: 0, names: ['a', 'b', 'c'] });
+  expect(Object.isFrozen(lists.EMPTY.names)).toBe(true);
+  expect(lists.EMPTY.names).toEqual(['a', 'b', 'c']);
   expect(Object.isFrozen(lists.EMPTY)).toBe(true);
 });
 test('a long list is sorted where it is', () => {

@@ -1,4 +1,4 @@
-export const EMPTY = Object.freeze({ size: 0 });
+export const EMPTY = Object.freeze({ size: 0, names: Object.freeze(['a', 'b', 'c']) });
 export const sortInPlace = (list: number[]): number[] => list.sort((a, b) => a - b);
 
 export function groupBy<T>(items: T[], keyOf: (item: T) => string): Map<string, Set<T>> {

@@ -9,7 +9,7 @@ describe(Square, () => {
     expect(new Square(2)).not.toStrictEqual({ side: 2, tags: [] });
     expect(new Square(2)).toMatchObject({ side: expect.any(Number), tags: expect.any(Array) });
     expect(structuredClone([new Square(2)])).toStrictEqual([{ side: 2, tags: [] }]);
-expect(JSON.stringify(new Square(2))).toMatch(/"side":2/);
+    expect(JSON.stringify(new Square(2))).toMatch(/"side":2/);
   });
   it('refuses a negative side', () => {
     expect.assertions(4);
@@ -30,9 +30,9 @@ expect(JSON.stringify(new Square(2))).toMatch(/"side":2/);
     const onAll = vi.spyOn(Square.prototype, 'area').mockReturnValue(1);
     expect(new Square(3).describe()).toBe('Square of 1');
     onAll.mockRestore();
- const other = Object.assign(new Square(1), { area: vi.fn() });
- other.describe();
- expect(other.area).toHaveBeenCalled();
+    const other = Object.assign(new Square(1), { area: vi.fn() });
+    other.describe();
+    expect(other.area).toHaveBeenCalled();
     expect(new Square(3).area()).toBe(9);
   });
 });

@@ -19,8 +19,8 @@ const TEST_FILE = 'classlab-test/';
 /** Where a test's imports of the solution lead. */
 export interface Subject {
   realm?: Realm;
- /** Does the work under the check's limit on time. */
- timed?<T>(work: () => T): T;
+  /** Does the work under the check's limit on time. */
+  timed?<T>(work: () => T): T;
   exportOf(module: string, name: string): unknown;
 }
 
@@ -123,7 +123,7 @@ export class Environment {
 
   readonly #require = (id: string): unknown => {
     if (id === 'vitest') return this.#vitest;
- if (id === ASYNC_RUNNER) return this.#runAsync;
+    if (id === ASYNC_RUNNER) return this.#runAsync;
     if (!id.startsWith(SOLUTION_PREFIX)) {
       // The bundle takes what it is given for the default export, as Node does with CommonJS.
       const found = this.tests.packages[id] as { default?: object } | undefined;
@@ -138,7 +138,11 @@ export class Environment {
   };
 
   /** What `async` does, but with a deadline on each stretch between two awaits. */
-  readonly #runAsync = (self: unknown, args: unknown[] | null, body: (...args: unknown[]) => Generator): Promise<unknown> =>
+  readonly #runAsync = (
+    self: unknown,
+    args: unknown[] | null,
+    body: (...args: unknown[]) => Generator,
+  ): Promise<unknown> =>
     new Promise((resolve, reject) => {
       const steps = body.apply(self, args ?? []);
       const subject = this.#subject!;

@@ -37,7 +37,7 @@ export class TestGlobals {
       console: this.#shared('console', silent),
       setImmediate: (callback: () => void) => clock().add(() => void callback(), 0, false),
       structuredClone: (value: unknown) => structuredClone(withoutViews(value, new Map())),
- globalThis: global,
+      globalThis: global,
       global,
     });
   }

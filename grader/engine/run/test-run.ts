@@ -67,10 +67,10 @@ function subjectOf(program: Program, { exports }: Usage): Subject {
   const fixed = new Map<string, unknown>();
   return {
     realm: program.realm,
- timed: (work) => {
-program.sandbox.channel.checkTime();
-return program.sandbox.timed(work);
-},
+    timed: (work) => {
+      program.sandbox.channel.checkTime();
+      return program.sandbox.timed(work);
+    },
     exportOf(module, name) {
       const key = `${module}:${name}`;
       if (fixed.has(key)) return fixed.get(key);
@@ -112,8 +112,8 @@ function failed(
     // `resolves` and `not.toThrow` fail with an error of their own.
     const behind = 'cause' in error && channel.thrownOf(error.cause);
     if (behind) cause = error.cause = behind;
- const caught = 'caught' in error && channel.thrownOf(error.caught);
- if (caught && caught.lacking) cause = caught;
+    const caught = 'caught' in error && channel.thrownOf(error.caught);
+    if (caught && caught.lacking) cause = caught;
   }
   const isDirect = !realm.isSandbox && cause instanceof Error;
   const lacking = isDirect

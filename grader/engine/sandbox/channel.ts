@@ -84,10 +84,10 @@ export class Channel implements Guest {
   }
 
   checkTime(): void {
- this.#caller?.checkTime();
- }
+    this.#caller?.checkTime();
+  }
 
- thrownOf(error: unknown): Thrown | undefined {
+  thrownOf(error: unknown): Thrown | undefined {
     return this.#thrown.get(error);
   }
 

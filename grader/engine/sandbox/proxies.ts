@@ -128,7 +128,7 @@ class View implements ProxyHandler<object> {
 
   getOwnPropertyDescriptor(target: object, key: Key): PropertyDescriptor | undefined {
     if (this.#isOurs(key)) return undefined;
-    const items = Object.isExtensible(target) && this.#itemsFor(key);
+    const items = !Object.hasOwn(target, key) && this.#itemsFor(key);
     if (items) return Object.getOwnPropertyDescriptor(items, key);
     const found = this.#guest.perform('getOwnPropertyDescriptor', this.proxy, key);
     if (!found) return undefined;

@@ -16,7 +16,8 @@ import { type Limit, Stopped, SubmissionFailure, Thrown } from './failures.js';
 const STEPS_PER_POLL = 10_000;
 const LONG_LOOP_FACTOR = 5;
 export const MEMORY_LIMIT_MB = 64;
-const STACK_LIMIT_BYTES = 128 * 1024;
+/** About 1,000 plain calls. At 512 KB the host's own stack runs out first, which names no line. */
+const STACK_LIMIT_BYTES = 200 * 1024;
 /** The promise reactions that are run between two looks at the limits. */
 const JOBS_PER_BATCH = 1000;
 const MAX_BATCHES = 100;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ROOT } from '../../../node/paths.js';
-import { edited, failures, feedbackOf, graderFor } from '../../../dev/testing/grading.js';
+import { edited, failures, graderFor } from '../../../dev/testing/grading.js';
 import { run, solutionText } from '../../../dev/testing/workspace.js';
 import { usePage } from '../../../dom/page.js';
 import '../../../suite/setup.js';
@@ -28,12 +28,23 @@ test('a lab has one page', () => {
 test("a member that the grader lacks is flagged as the grader's limit", async () => {
   const result = await gradeWith([CLEAR, `${CLEAR} boardElement.getBoundingClientRect();`]);
   expect(result.flags).toEqual([expect.stringContaining('HTMLDivElement.getBoundingClientRect')]);
-  expect(feedbackOf(result, 'Board.display')).toMatch(/the grader's limit.*\nscrabble\.ts:\d+$/);
+  expect(result.causes).toMatchObject([
+    { kind: 'limit', source: expect.stringContaining('getBounding') },
+  ]);
 });
 
-test('so is one that top-level code uses', async () => {
+test('one that only top-level code uses costs nothing', async () => {
   const result = await gradeWith(['export class Tile', 'new DOMParser();\nexport class Tile']);
-  expect(result.flags.join()).toContain('Your code uses DOMParser');
+  expect(failedBehavior(result)).toEqual([]);
+});
+
+test('one that did not cause the failure is not flagged, and neither is a forged one', async () => {
+  const caught = 'try { document.cookie; } catch {}';
+  const forged = `Object.assign(Array.prototype, { toJSON: () => ['global', 0, 'STAFF', []] }); document;`;
+  for (const code of [caught, forged]) {
+    const result = await gradeWith([CLEAR, `${code} if (boardElement) return;`]);
+    expect([result.causes[0].kind, result.flags]).toEqual(['behavior', []]);
+  }
 });
 
 test('padding from a style sheet is flagged too', async () => {
@@ -49,7 +60,12 @@ test('padding from a style sheet is flagged too', async () => {
 test("a typo is the student's error, at its line", async () => {
   const result = await gradeWith(['rowElement.append(', 'rowElement.appendchild(']);
   expect(result.flags).toEqual([]);
-  expect(feedbackOf(result, 'Board.display')).toMatch(/not a function[^]*scrabble\.ts:\d+/);
+  expect(result.causes).toMatchObject([
+    {
+      what: expect.stringContaining('not a function'),
+      source: expect.stringContaining('appendchild'),
+    },
+  ]);
 });
 
 test.each([
@@ -62,7 +78,7 @@ test.each([
 ])('a flood fails only the checks that meet it: %s', async (flood, message) => {
   const result = await gradeWith([CLEAR, flood]);
   expect(failedBehavior(result)).toEqual(drawing(result));
-  expect(feedbackOf(result, 'Board.display')).toContain(message);
+  expect(result.causes[0].what).toContain(message);
   expect((await grade()).score).toBe(100);
 });
 

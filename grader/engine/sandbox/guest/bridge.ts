@@ -16,7 +16,7 @@ export function guestBridge(
   makeValues: typeof guestValues,
 ): (request: string, extra?: unknown) => string {
   const { parse, stringify } = JSON;
-  const { apply, construct, get, getOwnPropertyDescriptor, ownKeys } = Reflect;
+  const { apply, construct, get, getOwnPropertyDescriptor, isExtensible, ownKeys } = Reflect;
   const { slice } = String.prototype;
   const { then } = Promise.prototype;
   const toText = String;
@@ -62,7 +62,9 @@ export function guestBridge(
       ]);
     },
     element: (array, key) => value(array[key]),
+    // Only for an array whose elements are all there, and are ordinary properties.
     items(array) {
+      if (!isExtensible(array)) return value(undefined);
       for (let i = 0; i < array.length; i++) if (!(i in array)) return value(undefined);
       return list(array);
     },

@@ -74,6 +74,6 @@ export function guestGlobals(
 export function guardBuiltins(): void {
   // The stand-ins are the solution, and `insideSandbox` sends part of a hidden test.
   Function.prototype.toString = () => 'function () { [hidden] }';
- // Browsers have it, and error classes often call it.
- Error.captureStackTrace ??= () => {};
+  // Browsers have it, and error classes often call it.
+  Error.captureStackTrace ??= () => {};
 }
