@@ -15,7 +15,12 @@ export function launch(name: 'chromium' | 'firefox', downloadPath: string): Prom
       ...common,
       browser: 'firefox',
       executablePath: findFirefox(),
-      extraPrefsFirefox: { 'browser.download.folderList': 2, 'browser.download.dir': downloadPath },
+      extraPrefsFirefox: {
+        // Puppeteer relaxes this, and a student's Firefox does not.
+        'security.fileuri.strict_origin_policy': true,
+        'browser.download.folderList': 2,
+        'browser.download.dir': downloadPath,
+      },
     });
   }
   return puppeteer.launch({
