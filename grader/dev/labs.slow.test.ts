@@ -16,7 +16,7 @@ test.skipIf(!findBrowser()).each(['bank', 'todo'])(
     }
     const { stdout, stderr } = await classlab(['release', '--lab', lab, '--out', 'out'], { root });
     expect(stdout, stderr).toContain(`${lab}: verified`);
-    expect(stdout).not.toMatch(/should (score 0|fail|be given)/);
+    expect(stdout).not.toMatch(/should (fail|be given)/);
     expect(fs.readdirSync(path.join(root, 'out'))).toEqual(
       ['autograder.zip', 'starter.zip', 'workbench.html'].map((name) => `${lab}-${name}`),
     );

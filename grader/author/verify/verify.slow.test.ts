@@ -155,7 +155,10 @@ describe('classlab verify', () => {
     const { errors, warnings } = await verify({
       'tests/tiny/room.test.ts': suite(10).replace('Bell.ring dings', 'Bell dings'),
       'tests/tiny/bugs.yml': stringify([
-        bug('by way of the getter', 'Lamp.flip turns it on', ['return this.#isOn', 'return !!0']),
+        bug('by way of the getter', 'Lamp.flip turns it on', [
+          'return this.#isOn',
+          'return !this.#isOn',
+        ]),
       ]),
       'starter/tiny/README.md': 'Write `flip` and `Bell.toll`.\n',
       'starter/tiny/checks.test.ts': `import { expect, test } from 'vitest';
