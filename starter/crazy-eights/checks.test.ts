@@ -223,9 +223,8 @@ test('CrazyEights.computerTurn with a match', hint('Play the card, and return bo
   const game = newGame();
   const { rank, suit } = game.computer.hand.getCard(0);
   game.playCard(new Card(rank, suit));
-  expect(game.computerTurn(), 'With a match as its first card, computerTurn() returned').toEqual({
-    played: new Card(rank, suit),
-    drawn: 0,
-  });
+  const result = game.computerTurn();
+  expect(result?.played, 'With a match in the hand, played was').toEqual(new Card(rank, suit));
+  expect(result?.drawn, 'With a match in the hand, drawn was').toBe(0);
   expect(game.currentPlayerIndex, 'After computerTurn(), currentPlayerIndex was').toBe(0);
 });
