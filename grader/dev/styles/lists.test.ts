@@ -36,3 +36,8 @@ test('both sides see each other’s changes', () => {
   lists.tally(counts, seen, 'a');
   expect([counts, seen]).toEqual([{ a: 12 }, new Set(['a'])]);
 });
+test('a Map can be extended', () => {
+  expect(lists).toHaveProperty('Bag');
+  expect(new lists.Bag([['a', 2]])).toBeInstanceOf(Map);
+  expect(new lists.Bag([['a', 2]]).count('a')).toBe(2);
+});

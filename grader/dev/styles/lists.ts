@@ -13,6 +13,12 @@ export function memoize(work: (n: number) => bigint): (n: number) => bigint {
   return (n) => known.get(n) ?? known.set(n, work(n)).get(n)!;
 }
 
+export class Bag extends Map<string, number> {
+  count(word: string): number {
+    return this.get(word) ?? 0;
+  }
+}
+
 export function tally(counts: Record<string, number>, seen: Set<string>, word: string): void {
   counts[word] = (counts[word] ?? 0) + 1;
   seen.add(word);

@@ -3,6 +3,7 @@
 import { chai } from '@vitest/expect';
 import * as spy from '@vitest/spy';
 import type { Host } from '../host.js';
+import type { ModuleModel } from '../model/model.js';
 import { guestClock } from '../sandbox/guest/clock.js';
 import { defineGlobals } from '../sandbox/guest/dom.js';
 import type { LabPage } from '../sandbox/dom/lab-page.js';
@@ -45,6 +46,7 @@ export class Environment {
   constructor(
     private readonly host: Host,
     private readonly tests: Tests,
+    private readonly model: ModuleModel[],
   ) {
     this.time = this.#newTime();
     const { api } = this.collector;
@@ -129,13 +131,33 @@ export class Environment {
       const found = this.tests.packages[id] as { default?: object } | undefined;
       return id.startsWith('node:') || id === 'assert' ? found?.default : found;
     }
-    const module = id.slice(SOLUTION_PREFIX.length);
+    return this.#namespaceOf(id.slice(SOLUTION_PREFIX.length));
+  };
+
+  #namespaceOf(module: string): object {
+    const { classes = [], functions = [] } = this.model.find(({ name }) => name === module) ?? {};
+    const names = [
+      ...new Set([...classes, ...functions].flatMap(({ exportedAs }) => exportedAs ?? [])),
+    ];
     const get = (_: object, name: string | symbol): unknown => {
       if (typeof name === 'symbol') return name === Symbol.toStringTag ? 'Module' : undefined;
       return name === 'then' ? undefined : this.#subject!.exportOf(module, name);
     };
-    return new Proxy({}, { get });
-  };
+    const has = (target: object, name: string | symbol): boolean =>
+      names.includes(name as string) && get(target, name) !== undefined;
+    return new Proxy(
+      {},
+      {
+        get,
+        has,
+        ownKeys: () => names,
+        getOwnPropertyDescriptor: (target, name) =>
+          has(target, name)
+            ? { value: get(target, name), enumerable: true, configurable: true }
+            : undefined,
+      },
+    );
+  }
 
   /** What `async` does, but with a deadline on each stretch between two awaits. */
   readonly #runAsync = (

@@ -9,7 +9,7 @@ const FOLDER = path.join(import.meta.dirname, '../../dev/styles');
 /** A slip in the solution, and the owner of each check in order, with a ! where the slip fails it. */
 const STYLES = {
   leap: ['% 400', '% 401', 'isLeap isLeap isLeap! isLeap isLeap'],
-  lists: ['list.sort', 'list.toSorted', 'EMPTY sortInPlace! groupBy memoize tally'],
+  lists: ['list.sort', 'list.toSorted', 'EMPTY sortInPlace! groupBy memoize tally Bag.count'],
   shapes: [
     'extends RangeError',
     'extends Error',

@@ -40,7 +40,7 @@ export class Suite implements Setup {
   ) {}
 
   static async load(host: Host, tests: Tests, lab: SuiteLab): Promise<Suite> {
-    const environment = new Environment(host, tests);
+    const environment = new Environment(host, tests, lab.model);
     const declared = {
       ...nothingDeclared(),
       showPage: (page: LabPage) => environment.addPage(page),

@@ -9,10 +9,12 @@ import type { Realm } from './realm.js';
  */
 export function installGlobals(realm: Realm, log: (line: string) => string): () => void {
   realm.clock = realm.evaluate(guestClock)();
-  return realm.evaluate(guestGlobals)(
+  const resumeLogging = realm.evaluate(guestGlobals)(
     realm.evaluate(seededRandom)(),
     realm.expose(log),
     realm.clock,
     realm.evaluate(timeGlobals),
   );
+  if (realm.isSandbox) realm.evaluate(() => void (Date.prototype.constructor = Date))();
+  return resumeLogging;
 }

@@ -80,6 +80,7 @@ export function timeGlobals(clock: () => Clock): Record<string, unknown> {
     return construct(RealDate, args.length ? args : [now()], new.target);
   }
   const { prototype, parse, UTC } = RealDate;
+  Object.defineProperty(Date, 'name', { value: 'Date' });
   const timer =
     (repeats: boolean) =>
     (callback: (...args: unknown[]) => void, delay = 0, ...args: unknown[]): number =>

@@ -159,9 +159,12 @@ export function copyKinds(): Copies {
     kinds,
     builtins,
     watchLimit: 250,
-    kindOf: (object, prototype) =>
-      apply(lookUp, byPrototype, [prototype]) ??
-      (apply(toString, object, []) === '[object Error]' ? 'Error' : undefined),
+    kindOf(object, prototype) {
+      const kind = apply(lookUp, byPrototype, [prototype]);
+      // A subclass's prototype inherits from Map's too, but is no Map.
+      if (kind) return hasOwn(object, 'constructor') ? undefined : kind;
+      return apply(toString, object, []) === '[object Error]' ? 'Error' : undefined;
+    },
     areSame(a, b) {
       if (a.length !== b.length) return false;
       for (let i = 0; i < a.length; i++) if (a[i] !== b[i] && !is(a[i], b[i])) return false;

@@ -109,7 +109,8 @@ export function guestValues(
       return `["copy",${entry.id},"${kind}",${encodeAll(contents)},${encode(prototype)}]`;
     }
     entry.members = members;
-    const isPromise = prototype === builtins['Promise.prototype'];
+    const isPromise =
+      prototype === builtins['Promise.prototype'] && !ownValue(value, 'constructor');
     const shape = isArray(value) ? 'array' : isPromise ? 'promise' : typeof value;
     const maker = shape === 'function' ? value : ownValue(prototype, 'constructor');
     const className = quoted(ownValue(maker, 'name'), 100);
