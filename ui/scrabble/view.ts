@@ -1,8 +1,16 @@
 // Shows all that is around the board: the racks, the scores, the bag and the winner.
 import { ensure } from '../shared/wrong-result.js';
-import type { Game } from './game.js';
-import { type Player, Tile } from './scrabble.js';
+import { type Board, type Player, Tile } from './scrabble.js';
 import { labelCells } from './squares.js';
+
+/** What the page reads of a Game. */
+interface GameState {
+  tileBag: Tile[];
+  board: Board;
+  players: Player[];
+  currentPlayerIndex: number;
+  getCurrentPlayer(): Player;
+}
 
 export function byId(id: string): HTMLElement {
   return document.getElementById(id)!;
@@ -14,12 +22,12 @@ export function points(amount: number): string {
 }
 
 /** Whether the player to move has no tile to place, or nowhere to place one. */
-export function isOver(game: Game): boolean {
+export function isOver(game: GameState): boolean {
   const isBoardFull = game.board.grid.flat().every((tile) => tile instanceof Tile);
   return game.getCurrentPlayer().hand.length === 0 || isBoardFull;
 }
 
-export function showGame(game: Game): void {
+export function showGame(game: GameState): void {
   labelCells(game.board);
   const over = isOver(game);
   game.players.forEach((player, index) => {
