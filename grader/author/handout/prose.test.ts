@@ -4,9 +4,6 @@ import { tempLab } from '../../dev/testing/temp-lab.js';
 import { labNames, loadLab } from '../../node/lab.js';
 import { handoutFiles, releasedHandout } from './files.js';
 import { inLanguagesOf } from './languages.js';
-import { refreshedHandout } from './sections.js';
-import { readLabModel } from '../../node/solution.js';
-import { readGivenModel } from '../diagrams/given.js';
 import { unknownMembersInHandout } from './names.js';
 
 const SOLUTION = `/** It was once \`toll\`. */
@@ -41,17 +38,10 @@ describe.each(labNames().map(loadLab))('the handout of $name', (lab) => {
   });
 
   test('speaks only of the languages that the lab accepts', () => {
-    const textIn = (...languages) => {
-      const changed = accepting(lab, ...languages);
-      const [refreshed] = refreshedHandout(changed, [
-        ...readLabModel(lab),
-        ...readGivenModel(lab),
-      ]).values();
-      return inLanguagesOf(changed, refreshed);
-    };
+    const textIn = (...languages) => handoutFiles(accepting(lab, ...languages))['README.md'];
     expect(textIn('ts', 'js')).toMatch(/use-js[^]*tsc --strict/);
     expect(textIn('ts')).not.toContain('use-js');
-    expect(textIn('js')).not.toMatch(/TypeScript|\btsc?\b|use-js|: (string|number|void)|\)!/);
+    expect(textIn('js')).not.toMatch(/TypeScript|\btsc?\b|use-js|: (string|number|void)|\)!|<!--/);
   });
 });
 
@@ -66,8 +56,8 @@ test('a member that is gone is named, however the prose writes it', () => {
 
 test('an example loses its types, and keeps its imports, comments and layout', () => {
   const example = "import { A } from './a.js';\n\nif (a) {\n  let b: number = c!; // why\n}\n";
-  const lab = accepting(labWith(`Edit room.ts.\n\n\`\`\`ts\n${example}\`\`\`\n`), 'js');
-  expect(handoutFiles(lab)['README.md']).toBe(
+  const markdown = `Edit room.ts.\n\n\`\`\`ts\n${example}\`\`\`\n`;
+  expect(inLanguagesOf(accepting(labWith(''), 'js'), markdown)).toBe(
     "Edit room.js.\n\n```js\nimport { A } from './a.js';\n\nif (a) {\n  let b = c; // why\n}\n```\n",
   );
 });
