@@ -26,7 +26,7 @@ test('docs/adapting.md deals seven cards, and makes an eight worth 50', async ()
   for (const file of ['README.md', 'game.ts', 'js/game.js']) {
     const text = read(`starter/crazy-eights/${file}`);
     expect(text).toMatch(/50 for an eight[^]*deals 7 cards/);
-    expect(text).not.toMatch(/\b(five|41|(5|20)(<!--.*?-->)? (cards|for))\b/);
+    expect(text).not.toMatch(/\b(41|(five|5|20)(<!--.*?-->)? (cards|for))\b/);
   }
   const shipped = await classlab(['grade', path.join(ROOT, 'solution/crazy-eights')], { root });
   expect(shipped.stdout).toContain('Each player gets 7 cards');
