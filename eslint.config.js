@@ -8,7 +8,8 @@ const MAY_IMPORT = {
   commands: ['author', 'student', 'instructor', 'node', 'engine'],
   // A release packs what students and instructors use.
   author: ['student', 'instructor', 'node', 'engine'],
-  student: ['node', 'engine'],
+  // The public checks import the kit.
+  student: ['suite', 'node', 'engine'],
   instructor: ['node', 'engine'],
   node: ['engine'],
   engine: [],

@@ -68,7 +68,10 @@ export function score(
 
   const earned = inHundredths(checks.reduce((sum, check) => sum + check.score, 0));
   const { title, total } = lab.settings;
-  const notes = within(NOTES_BUDGET, notesFor(lab, submission, evidence, visibleCauses));
+  const notes = within(
+    NOTES_BUDGET,
+    notesFor(lab, submission, evidence, visibleCauses, isAllVisible),
+  );
   const heading = isAllVisible
     ? [scoreRow(title, earned, inHundredths(total))]
     : [title, 'Some checks are not shown yet, so neither is your score.'];
@@ -150,9 +153,11 @@ function notesFor(
   { files, notes }: Submission,
   evidence: Evidence,
   causes: Cause[],
+  isAllVisible: boolean,
 ): string[] {
   const { modules, results } = evidence;
-  const excused = results.excused.slice(0, 1).map(({ module, line }) => {
+  // How far top-level code gets can depend on hidden members.
+  const excused = results.excused.slice(0, isAllVisible ? 1 : 0).map(({ module, line }) => {
     const place = placeOf(modules.find(({ name }) => name === module)!.path, line);
     return `The code at ${place} needs a page that the grader does not have, so it was left out. That costs nothing.`;
   });

@@ -4,7 +4,8 @@ import type { Host } from '../host.js';
 import { findClass } from '../model/compare.js';
 import type { Settings } from '../settings.js';
 import type { Check, RunOptions } from './check.js';
-import { type Diagnosis, asWritten, diagnose, missing } from './diagnose.js';
+import { asWritten, missing } from './as-written.js';
+import { type Diagnosis, diagnose } from './diagnose.js';
 import type { CheckResults, Failure } from './failure.js';
 import { Linker } from './linker.js';
 import { Loader } from './loader.js';
@@ -79,9 +80,9 @@ export class Attempts {
 
     const topLevel = new TopLevel(this.host, program);
     if (members.length === 0) {
-      this.excused = topLevel.failures
-        .filter(({ isExcused }) => isExcused)
-        .map(({ module, line }) => ({ module: module.name, line }));
+      const excused = topLevel.failures.filter(({ isExcused }) => isExcused);
+      for (const { failed } of excused) this.#loader.leaveOut(failed);
+      this.excused = excused.map(({ module, line }) => ({ module: module.name, line }));
     }
     const obstacle = check.isWholeGame
       ? topLevel.whyUnplayable()

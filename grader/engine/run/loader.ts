@@ -5,15 +5,15 @@ import { Sandbox } from '../sandbox/sandbox.js';
 import type { Settings } from '../settings.js';
 import type { RunOptions, Setup } from './check.js';
 import type { Linker, StandIns } from './linker.js';
-import { LoadedProgram } from './program.js';
+import { type FailedStep, LoadedProgram } from './program.js';
 
 /** Of processor time, so that it buys as much on a busy machine. Enough for six slow checks. */
 const BUDGET_IN_CHECK_LIMITS = 6.25;
 const MAX_SKIPPED_IN_MODULE = 10;
 
 export class Loader {
-  /** Steps that hung, or that stopped their module. Every later load leaves them out. */
-  readonly #skipped: LoadedProgram['failedSteps'] = [];
+  /** Steps that hung, that stopped their module, or that need a page. Every later load leaves them out. */
+  readonly #skipped: FailedStep[] = [];
   readonly #deadline: number;
   readonly budgetMs: number;
   #sandbox: Sandbox | undefined;
@@ -47,6 +47,11 @@ export class Loader {
       if (program) return program;
     }
     return undefined;
+  }
+
+  /** For trial code that draws for a long time before it fails. */
+  leaveOut(step: FailedStep): void {
+    if (!this.#skipped.includes(step)) this.#skipped.push(step);
   }
 
   #tryToLoad(sandbox: Sandbox, standIns: StandIns, key: string): LoadedProgram | undefined {
@@ -87,7 +92,8 @@ export class Loader {
   }
 
   /** The step that was running, or its whole module if leaving steps out has not helped. */
-  #skip({ current }: LoadedProgram, error: unknown): void {
+  #skip(program: LoadedProgram, error: unknown): void {
+    const { current } = program;
     const isStudents = [Thrown, Stopped, SubmissionFailure].some((kind) => error instanceof kind);
     if (!current || !(isStudents || this.options.direct)) throw error;
     const earlier = this.#skipped.filter(({ module }) => module === current.module);
@@ -98,6 +104,7 @@ export class Loader {
       ...current,
       step: isHopeless ? undefined : current.step,
       error: error as Error,
+      frames: program.framesIn((error as Error).stack),
     });
   }
 }

@@ -23,6 +23,11 @@ export interface StepId {
   step?: number;
 }
 
+export interface FailedStep extends StepId {
+  error: Error;
+  frames: Frame[];
+}
+
 /** A place in the student's own code, or in a stand-in. */
 export type Frame = (Site & { module: CompiledModule }) | 'ours';
 
@@ -33,7 +38,7 @@ export type Trace = Map<string, { calls: number; returnedAt: number }>;
 export class LoadedProgram implements Program {
   /** The start of what the student's code logged. */
   readonly log: string[] = [];
-  readonly failedSteps: (StepId & { error: Error })[] = [];
+  readonly failedSteps: FailedStep[] = [];
   /** The step that began last: the one to blame if loading hangs. */
   current: StepId | undefined;
   /** The classes and functions, as loaded. Asking the guest each time would add to the crossings. */
@@ -130,7 +135,7 @@ export class LoadedProgram implements Program {
     this.current = { module, step: Number(step) };
     if (name !== undefined && this.failedSteps.length < MAX_FAILED_STEPS) {
       const error = new Thrown(clip(name, 50), clip(message, 300), stack.slice(0, 4000));
-      this.failedSteps.push({ ...this.current, error });
+      this.failedSteps.push({ ...this.current, error, frames: this.framesIn(error.stack) });
     }
     return '';
   }

@@ -3,12 +3,15 @@ import type { CompiledModule } from '../analysis/compiled.js';
 import { targetOf } from '../analysis/placement.js';
 import type { Host } from '../host.js';
 import { lackingIn, limitMessage } from '../sandbox/lacking.js';
-import { asWritten, failureOfError, frameToBlame, missing } from './diagnose.js';
+import { asWritten, missing } from './as-written.js';
+import { failureOfError } from './diagnose.js';
+import { frameToBlame } from './frames.js';
 import type { Failure } from './failure.js';
-import type { LoadedProgram } from './program.js';
+import type { FailedStep, LoadedProgram } from './program.js';
 
 interface LoadFailure {
   module: CompiledModule;
+  failed: FailedStep;
   line: number;
   declares: string[];
   /** The members whose values it was to set. */
@@ -26,10 +29,11 @@ export class TopLevel {
     private readonly program: LoadedProgram,
   ) {
     const { linker } = program;
-    for (const { module, step, error } of program.failedSteps) {
+    for (const failed of program.failedSteps) {
+      const { module, step, error, frames } = failed;
       const { declared, steps } = module.script;
       const { line = 1, declares = declared, uses = [], setsUp = [] } = steps[step ?? -1] ?? {};
-      const frame = frameToBlame(program.framesIn(error.stack), error) ?? { module, line };
+      const frame = frameToBlame(frames, error) ?? { module, line };
       const lacking = lackingIn(host, error, linker.reference.model);
       const actor = `While ${module.path} was loading, this code`;
       const blamed = setsUp[0] ?? declares.find((name) => linker.placementOf(name)) ?? module.name;
@@ -51,6 +55,7 @@ export class TopLevel {
       const isExcused = earlier?.isExcused ?? (lacking !== undefined || missesElement);
       this.failures.push({
         module,
+        failed,
         line,
         declares,
         setsUp,

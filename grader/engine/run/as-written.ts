@@ -1,0 +1,127 @@
+// What reading a student's code says of one of its members.
+import type { Member } from '../model/model.js';
+import type { Failure } from './failure.js';
+import type { Linker } from './linker.js';
+import { ownerOf } from './members.js';
+import type { Trace } from './program.js';
+
+/** What reading the code says of a member that failed. That is nearer the cause than any value. */
+export function asWritten(linker: Linker, failure: Failure): Failure {
+  const { subject, log } = failure;
+  const placement = linker.placementOf(ownerOf(subject));
+  if (!placement || failure.kind !== 'behavior') return failure;
+  const module = placement.found?.module ?? placement.home;
+  const slip = linker.modules
+    .find(({ name }) => name === module)!
+    .slips.find((each) => each.subject === subject && each.rule === 'strict-mode');
+  if (slip) {
+    return {
+      kind: 'syntax',
+      subject,
+      what: slip.message,
+      hint: slip.hint,
+      place: { module, line: slip.line },
+    };
+  }
+  if (!placement.found) return missing(linker, placement.name);
+
+  const pairings = linker.comparisons.get(placement.name)?.members ?? [];
+  const { difference } =
+    pairings.find(({ expected }) => `${placement.name}.${expected.name}` === subject) ?? {};
+  const isWhyItFails = [
+    'missing',
+    'misspelled',
+    'namedAfterClass',
+    'wrongKind',
+    'notStatic',
+    'isStatic',
+  ];
+  const isWrongName = difference?.kind === 'misspelled' && subject.includes('#');
+  if (difference && isWhyItFails.includes(difference.kind) && !isWrongName) {
+    const place = { module, line: difference.line };
+    const kind = difference.kind === 'missing' ? 'unwritten' : 'behavior';
+    const hint = difference.kind === 'wrongKind' ? GETTER_OR_METHOD : undefined;
+    return { ...failure, kind, what: difference.message, hint, place };
+  }
+  const own = ownMember(linker, subject);
+  if (!own || !doesNothing(linker, subject)) return failure;
+  const place = { module, line: own.member.span.line };
+  return { kind: 'unwritten', subject, what: `${subject} is not written yet.`, place, log };
+}
+
+const GETTER_OR_METHOD = 'A getter is declared with get, and read without (). A method is called.';
+
+export function doesNothing(linker: Linker, subject: string): boolean {
+  const { body = 'written', kind } = ownMember(linker, subject)?.member ?? {};
+  // Field initializers may do an empty constructor's work.
+  return body === 'todo' || (body === 'empty' && kind !== 'constructor');
+}
+
+export function missing({ modules, placements }: Linker, name: string): Failure {
+  const { home, found } = placements.find((each) => each.name === name)!;
+  const { path, unusable, slips } = modules.find((each) => each.name === (found?.module ?? home))!;
+  if (unusable) return { kind: 'missing', subject: home, what: unusable.text };
+  const slip = slips.find(({ subject, isLeftOut }) => isLeftOut && [name, home].includes(subject));
+  if (slip) {
+    const place = { module: found?.module ?? home, line: slip.line };
+    return { kind: 'syntax', subject: slip.subject, what: slip.message, hint: slip.hint, place };
+  }
+  if (!found)
+    return {
+      kind: 'missing',
+      subject: name,
+      what: `${path} has nothing named ${name}.`,
+      place: { module: home },
+    };
+  return {
+    kind: 'missing',
+    subject: name,
+    what: `${name} has no value once ${path} has loaded.`,
+    place: found,
+  };
+}
+
+/** The lab's name for one of the student's members, which may be misspelled. A helper keeps its own. */
+export function labName(linker: Linker, written: string): string {
+  const local = ownerOf(written);
+  const owner = linker.placements.find(({ found }) => found?.name === local)?.name ?? local;
+  if (written === local) return owner;
+  const member = written.slice(local.length + 1);
+  const pairings = linker.comparisons.get(owner)?.members ?? [];
+  const isExpected = pairings.some(({ expected }) => expected.name === member);
+  const pairing = isExpected ? undefined : pairings.find(({ partner }) => partner?.name === member);
+  return `${owner}.${pairing?.expected.name ?? member}`;
+}
+
+export function ownMember(
+  linker: Linker,
+  subject: string,
+): { module: string; member: Member } | undefined {
+  const owner = ownerOf(subject);
+  const { found } = linker.placementOf(owner) ?? {};
+  const member =
+    linker.comparisons
+      .get(owner)
+      ?.members.find(({ expected }) => `${owner}.${expected.name}` === subject)?.partner ??
+    linker.modules
+      .find(({ name }) => name === found?.module)
+      ?.functions.find(({ name }) => name === found?.name && subject === owner);
+  return member && { module: found!.module, member };
+}
+
+/** Where the member last returned; failing that, where it or its class is declared. */
+export function placeOfMember(linker: Linker, subject: string, trace?: Trace): Failure['place'] {
+  const own = ownMember(linker, subject);
+  if (!own) return linker.placementOf(ownerOf(subject))?.found;
+  return { module: own.module, line: trace?.get(subject)?.returnedAt || own.member.span.line };
+}
+
+/** Whether the class keeps its state in fields that our members know nothing of. */
+export function hasOwnFields({ comparisons }: Linker, className: string): boolean {
+  const { members = [], extras = [] } = comparisons.get(className) ?? {};
+  const isField = ({ kind, isStatic }: Member): boolean => kind === 'field' && !isStatic;
+  return (
+    extras.some(isField) ||
+    members.some(({ partner }) => partner?.inheritedFrom && isField(partner))
+  );
+}
