@@ -18,3 +18,8 @@ export function listed(items: string[], conjunction: 'and' | 'or' = 'and'): stri
   if (items.length < 2) return items.join('');
   return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
+
+/** "1 point", "2 points". */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

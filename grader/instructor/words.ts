@@ -1,10 +1,6 @@
 import { listed } from '../engine/text.js';
 import { shortPath } from '../node/intake/names.js';
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** The first few names, safe to print, and how many more there are. */
 export function someOf(names: string[], most: number = 3): string {
   const shown = names.slice(0, most).map(shortPath);

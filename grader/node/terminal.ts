@@ -1,7 +1,7 @@
 import { styleText } from 'node:util';
 import type { Grade, GradedCheck } from '../engine/feedback/grade.js';
 import { inHundredths } from '../engine/feedback/rubric.js';
-import { scoreRow, thingsToFix } from '../engine/feedback/summary.js';
+import { feedbackForStaff, scoreRow, thingsToFix } from '../engine/feedback/summary.js';
 
 /** For staff: it shows hidden checks too. `styleText` adds color only in a terminal. */
 export function terminalReport(grade: Grade, { verbose = false } = {}): string {
@@ -25,20 +25,19 @@ export function terminalReport(grade: Grade, { verbose = false } = {}): string {
   ].join('\n');
 }
 
-function linesOf({ passed, name, score, maxScore, feedback }: GradedCheck, grade: Grade): string[] {
+function linesOf(check: GradedCheck, grade: Grade): string[] {
+  const { passed, name, score, maxScore } = check;
   const heading = paint(
     passed ? 'green' : 'red',
     scoreRow(`  ${passed ? '✓' : '✗'} ${name}`, score, maxScore),
   );
   if (passed) return [heading];
-  // With hidden checks, a student's list of things to fix is numbered differently from this one.
-  const index = grade.causes.findIndex(({ checks }) => checks.includes(name));
-  const isAllVisible = grade.checks.every(({ visibility }) => visibility === 'visible');
-  const text =
-    isAllVisible || index === -1
-      ? feedback
-      : `See fix ${index + 1}, ${grade.causes[index].subject}.`;
-  return [heading, ...text.split('\n').map((line) => `    ${line}`)];
+  return [
+    heading,
+    ...feedbackForStaff(grade, check)
+      .split('\n')
+      .map((line) => `    ${line}`),
+  ];
 }
 
 function paint(style: 'bold' | 'green' | 'red', text: string): string {

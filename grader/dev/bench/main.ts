@@ -1,14 +1,15 @@
-// npm run bench [-- cold class scale hostile]
+// npm run bench [-- cold class scale hostile workbench]
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { loadLab } from '../../node/lab.js';
+import { loadLab, selectLabs } from '../../node/lab.js';
 import { ROOT, manifest } from '../../node/paths.js';
 import { WORST_CASE, hostileSubmissions } from '../testing/hostile.js';
 import { solutionIn } from '../../author/verify/samples.js';
 import { baselineIn } from './baseline.js';
 import { classOf, writeFiles } from './class.js';
 import { type Measured, measure } from './measure.js';
+import { benchWorkbench } from './workbench.js';
 
 const CLASS_SIZE = 200;
 /** The baseline starts afresh for each submission, so part of the class gives its rate. */
@@ -75,6 +76,10 @@ const parts: Record<string, () => Promise<void>> = {
   async scale() {
     await batch(100);
     await batch(1000);
+  },
+
+  async workbench() {
+    for (const each of selectLabs(undefined)) await benchWorkbench(each);
   },
 
   async hostile() {

@@ -104,6 +104,7 @@ function causeOf(
     cost: inHundredths(checks.reduce((sum, { cost }) => sum + cost, 0)),
     checks: checks.map(({ name }) => name),
     wasReplaced:
+      kind !== 'unwritten' &&
       checks.some(({ turn }) => turn === 0) &&
       replaced.some((each) => ownerOf(each) === subject || each === subject),
   };

@@ -41,7 +41,7 @@ export interface Cause {
   /** The points lost, and the names of the checks that lost them. */
   cost: number;
   checks: string[];
-  /** Other checks were run with the solution's version in its place. */
+  /** It is written, and other checks were run with the solution's version in its place. */
   wasReplaced: boolean;
 }
 

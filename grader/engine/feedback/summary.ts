@@ -1,6 +1,7 @@
 // The first screen, as plain text: the score, and the things to fix.
 import { placeOf } from '../analysis/compiled.js';
-import type { Cause } from './grade.js';
+import { counted } from '../text.js';
+import type { Cause, Grade, GradedCheck } from './grade.js';
 
 const WIDTH = 78;
 const MAX_IN_FULL = 12;
@@ -41,6 +42,14 @@ function costOf({ cost, checks, wasReplaced }: Cause): string {
   return `This cost ${counted(cost, 'point')}, in ${counted(checks.length, 'check')}.${rest}`;
 }
 
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+/** While checks are hidden, a student's things to fix are numbered differently from staff's. */
+export function feedbackForStaff(
+  { checks, causes }: Grade,
+  { name, feedback }: GradedCheck,
+): string {
+  const index = causes.findIndex((cause) => cause.checks.includes(name));
+  const isAllVisible = checks.every(({ visibility }) => visibility === 'visible');
+  return isAllVisible || index === -1
+    ? feedback
+    : `See fix ${index + 1}, ${causes[index].subject}.`;
 }

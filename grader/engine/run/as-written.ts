@@ -1,5 +1,5 @@
 // What reading a student's code says of one of its members.
-import type { Member } from '../model/model.js';
+import { type Member, isPrivate } from '../model/model.js';
 import type { Failure } from './failure.js';
 import type { Linker } from './linker.js';
 import { ownerOf } from './members.js';
@@ -55,6 +55,18 @@ export function doesNothing(linker: Linker, subject: string): boolean {
   const { body = 'written', kind } = ownMember(linker, subject)?.member ?? {};
   // Field initializers may do an empty constructor's work.
   return body === 'todo' || (body === 'empty' && kind !== 'constructor');
+}
+
+/** A field may be filled from afar, a private method's work done elsewhere, and logging be the job. */
+export function mayRightlyLookIdle(linker: Linker, subject: string): boolean {
+  const { module, member } = ownMember(linker, subject)!;
+  const { text } = linker.modules.find(({ name }) => name === module)!;
+  const expected = [
+    ...(linker.comparisons.get(ownerOf(subject))?.members.map((each) => each.expected) ?? []),
+    ...linker.reference.model.flatMap(({ functions }) => functions),
+  ].find(({ name }) => name === member.name);
+  const logs = text.slice(member.span.start, member.span.end).includes('console.');
+  return member.kind === 'field' || isPrivate(member) || logs || expected?.body !== 'written';
 }
 
 export function missing({ modules, placements }: Linker, name: string): Failure {

@@ -4,7 +4,7 @@ import type { CompiledModule } from '../analysis/compiled.js';
 import type { Host } from '../host.js';
 import { Attempts, type RunLab } from './attempts.js';
 import type { Check, Program, RunOptions, Setup } from './check.js';
-import { asWritten, doesNothing, placeOfMember } from './as-written.js';
+import { asWritten, doesNothing, mayRightlyLookIdle, placeOfMember } from './as-written.js';
 import type { Diagnosis } from './diagnose.js';
 import type { CheckResults, FailedCheck, Failure } from './failure.js';
 import { Linker } from './linker.js';
@@ -176,11 +176,14 @@ class Blame {
 
   /** A method that does nothing passes a check that nothing changes, and has not earned that. */
   #chargeIdleMembers(): void {
-    for (const charge of [...this.#charged.values()]) {
-      if (!doesNothing(this.attempts.linker, charge.member)) continue;
-      for (const check of this.checks) {
-        if (this.attempts.subjectOf(check) === charge.member) this.#charged.set(check, charge);
-      }
+    const { linker } = this.attempts;
+    const faulty = this.#faulty;
+    for (const check of this.checks) {
+      const member = this.attempts.subjectOf(check);
+      if (!doesNothing(linker, member)) continue;
+      if (!faulty.includes(member) && mayRightlyLookIdle(linker, member)) continue;
+      const failure = asWritten(linker, { kind: 'behavior', subject: member, what: '' });
+      this.#charged.set(check, { member, failure });
     }
   }
 

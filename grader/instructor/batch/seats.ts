@@ -6,7 +6,8 @@ import { HOUR_MS, latenessOf } from '../policy/late.js';
 import { type AdjustmentRow, combined } from '../sheets/adjustments.js';
 import { IdIndex, type Match, addTo, idsOf, matchRoster } from '../sheets/matching.js';
 import type { Enrolled } from '../sheets/roster.js';
-import { counted, someOf } from '../words.js';
+import { counted } from '../../engine/text.js';
+import { someOf } from '../words.js';
 import { fileStems } from './file-names.js';
 
 export interface Seat extends Terms {

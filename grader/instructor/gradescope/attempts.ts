@@ -3,7 +3,7 @@ import { instantInWords } from '../../engine/instant.js';
 import type { Settings } from '../../engine/settings.js';
 import { visibilityOfTotal } from '../policy/final-score.js';
 import { HOUR_MS } from '../policy/late.js';
-import { counted } from '../words.js';
+import { counted } from '../../engine/text.js';
 import type { Metadata } from './metadata.js';
 import { PRESENTATION, type Results } from './results.js';
 

@@ -3,7 +3,7 @@ import type { Grade } from '../../engine/feedback/grade.js';
 import { inHundredths } from '../../engine/feedback/rubric.js';
 import { type Instant, instantInWords } from '../../engine/instant.js';
 import type { Visibility } from '../../engine/settings.js';
-import { counted } from '../words.js';
+import { counted } from '../../engine/text.js';
 import type { Lateness } from './late.js';
 
 /** An instructor's decision about one student. */

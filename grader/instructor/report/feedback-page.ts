@@ -4,12 +4,11 @@ import { inHundredths } from '../../engine/feedback/rubric.js';
 import { instantInWords } from '../../engine/instant.js';
 import type { Settings } from '../../engine/settings.js';
 import type { SourceFile } from '../../engine/submission.js';
-import { printable } from '../../engine/text.js';
+import { counted, printable } from '../../engine/text.js';
 import { FEEDBACK_MARK } from '../batch/our-files.js';
 import type { Seat } from '../batch/seats.js';
 import type { Stored } from '../batch/store.js';
 import { adjustmentInWords, finalScore, lateInWords } from '../policy/final-score.js';
-import { counted } from '../words.js';
 import { readAssets } from './assets.js';
 import { type Markup, markup } from './markup.js';
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import path from 'node:path';
 import { buildSync } from 'esbuild';
-import type { GradedCheck } from '../../engine/feedback/grade.js';
+import { feedbackForStaff } from '../../engine/feedback/summary.js';
 import type { Settings } from '../../engine/settings.js';
 import type { GradedEntry } from '../batch/grade-class.js';
 import { type Row, byGroup } from '../batch/rows.js';
@@ -71,14 +71,6 @@ function emptyPage(): string {
 }
 
 function detailOf({ grade, files }: Stored): Detail {
-  // While checks are hidden, the student's list of things to fix is numbered differently from ours.
-  const isAllVisible = grade.checks.every(({ visibility }) => visibility === 'visible');
-  const forStaff = ({ name, feedback }: GradedCheck): string => {
-    const index = grade.causes.findIndex(({ checks }) => checks.includes(name));
-    return isAllVisible || index < 0
-      ? feedback
-      : `See fix ${index + 1}, ${grade.causes[index].subject}.`;
-  };
   return {
     notes: grade.notes,
     causes: grade.causes,
@@ -88,7 +80,7 @@ function detailOf({ grade, files }: Stored): Detail {
         name: check.name,
         score: check.score,
         maxScore: check.maxScore,
-        feedback: forStaff(check),
+        feedback: feedbackForStaff(grade, check),
       })),
     passed: grade.checks.filter(({ passed }) => passed).map(({ name }) => name),
     files: files.map(({ path, text }) => ({ path, text })),
