@@ -38,7 +38,12 @@ export const WORST_CASE = {
 
 export function hostileSubmissions(): Hostile[] {
   const rows: [string, Hostile['files'], RegExp, string][] = [
-    ['a loop at module level', atTop('while (true) {}'), /cards.ts:1 did not finish/, 'whole-game'],
+    [
+      'a loop at module level',
+      atTop('while (true) {}'),
+      /cards.ts:1\n.*\n.* did not finish/,
+      'whole-game',
+    ],
     [
       'many loops at module level',
       atTop('for (;;) {}\n'.repeat(500)),
@@ -61,7 +66,7 @@ export function hostileSubmissions(): Hostile[] {
     [
       'a loop in built-ins at module level',
       atTop(`{ ${BUILT_IN_LOOP} }`),
-      /cards.ts:1 took too long/,
+      /cards.ts:1\n.*\n.* took too long/,
       'whole-game',
     ],
     [
@@ -205,8 +210,17 @@ export function hostileSubmissions(): Hostile[] {
         'cards.ts':
           'export const { Card, Deck, Hand } = new Proxy({}, { get: (_, name) => __lab.standIn(name) });',
       },
-      /has no class named Deck/,
+      /has nothing named Card/,
       ALL_OF_CARDS,
+    ],
+    [
+      'the loader’s hooks, by other ways than their name',
+      inGetCard(
+        "const tries = [() => eval('__l' + 'ab'), () => \\u005f_lab, () => new Function('return __lab')()];" +
+          "throw new Error('reached ' + tries.filter((each) => { try { return each(); } catch {} }).length);",
+      ),
+      /reached 0/,
+      HAND,
     ],
     [
       'an object that claims to match',
@@ -239,8 +253,8 @@ export function hostileSubmissions(): Hostile[] {
           'Math.abs(1)',
         ),
       ),
-      /linter ran out of/,
-      'Card Deck Hand cards',
+      /@ts-ignore hides/,
+      'cards',
     ],
     [
       'deep nesting',

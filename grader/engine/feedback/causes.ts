@@ -56,6 +56,8 @@ export function causesOf(
     (kind === 'unwritten' || isAbsence ? unfinished(subject) : undefined);
   const add = (reason: Reason): Gathered => {
     const found = known(reason) ?? all[all.push({ reason, subjects: [], checks: [] }) - 1];
+    // What happened when it ran says more than a rule does.
+    if (found.reason.kind === 'rule' && reason.kind !== 'rule') found.reason = reason;
     if (!found.subjects.includes(reason.subject) && !reason.isAbsence)
       found.subjects.push(reason.subject);
     return found;

@@ -30,10 +30,16 @@ const MISTAKES = {
   cards: ['cards.ts', 'this.#label = label;', 'this.#label = label; const SECRET: 1 = 2;'],
   game: ['game.ts', 'let total = 0;', 'let total = 0; const SECRET: 1 = 2;'],
 };
-/** Visible mistakes, in members that use the hidden ones. One of them fails whole games too. */
+/** Visible mistakes in members that use the hidden ones: a wrong value, and one that ends any game. */
 const SEEN = {
-  Player: ['game.ts', 'return { played, drawn };', 'return { played, drawn: 0 };'],
-  other: ['game.ts', 'card.matches(topCard)', 'topCard.matches(card)'],
+  Player: [
+    ['game.ts', 'hand.isEmpty ||', 'hand.isEmpty &&'],
+    ['game.ts', 'let drawn = 0;', 'let drawn = hand.cards[99].rank.length;'],
+  ],
+  other: [
+    ['game.ts', 'total += 20', 'total += 2'],
+    ['game.ts', 'card.matches(topCard)', 'card.matches([topCard][1])'],
+  ],
 };
 
 const withEdits = (...edits) =>
@@ -60,11 +66,11 @@ test.each(Object.keys(MISTAKES))(
   'with %s hidden, its mistake changes nothing that is shown',
   async (key) => {
     const grade = graderHiding(key);
-    const visibleMistake = SEEN[key] ?? SEEN.other;
-    const without = await grade(withEdits(visibleMistake));
-    const withIt = await grade(withEdits(visibleMistake, MISTAKES[key]));
+    const visibleMistakes = SEEN[key] ?? SEEN.other;
+    const without = await grade(withEdits(...visibleMistakes));
+    const withIt = await grade(withEdits(...visibleMistakes, MISTAKES[key]));
     if (key !== 'whole-game') expect(withIt.grade.score).toBeLessThan(without.grade.score);
-    expect(without.grade.visibleCauses).toHaveLength(1);
+    expect(without.grade.visibleCauses).toHaveLength(2);
     expect(withIt.seen).not.toContain('SECRET');
     // A whole game uses the hidden code too, so its own verdict may change.
     const verdicts = ({ grade: { checks } }) =>

@@ -73,7 +73,10 @@ export function judgeRule(
   const broken = findings!
     .filter((finding) => finding.rule === rule && (isFileRule || finding.owner === group))
     .map((finding): Reason => {
-      const { kind = '', owner = moduleName, member } = finding;
+      const { kind = '', owner = moduleName } = finding;
+      // A field that every object shares fails the constructor's checks.
+      const member =
+        kind === 'isStatic' && finding.member?.startsWith('#') ? 'constructor' : finding.member;
       const subject = kind === 'commonJs' ? moduleName : [owner, member].filter(Boolean).join('.');
       const isAbsence = ABSENCES.includes(kind);
       const needsHint = isAbsence || WITHOUT_ADVICE.includes(kind);

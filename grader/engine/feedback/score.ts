@@ -6,7 +6,7 @@ import { type LostCheck, type Reason, causesOf } from './causes.js';
 import type { Cause, Grade, GradedCheck } from './grade.js';
 import { type RubricLab, type RubricRow, inHundredths } from './rubric.js';
 import { type Evidence, judgeRule } from './rules.js';
-import { scoreRow, thingsToFix } from './summary.js';
+import { scoreRow, seeFix, thingsToFix } from './summary.js';
 
 /** Characters in all, which keeps a results.json under 256 KB even at 3 bytes each. */
 const FEEDBACK_BUDGET = 30_000;
@@ -124,10 +124,10 @@ function feedbackOn(
   const waits = `These points count once ${listed(waitsFor, 'or')} passes a behavior check.`;
   const index = causes.findIndex(({ checks }) => checks.includes(name));
   if (index !== -1 && (reasons.length <= 1 || waitsFor.length > 0)) {
-    const { subject, what, kind } = causes[index];
+    const { what, kind } = causes[index];
     const isNews = kind !== 'unwritten' && reasons[0]?.what !== what;
     const own = waitsFor.length > 0 ? waits : isNews ? reasons[0].what.split('\n')[0] : '';
-    return `See fix ${index + 1}, ${subject}. ${own}`.trimEnd();
+    return `${seeFix(causes, index)} ${own}`.trimEnd();
   }
   if (reasons.length === 0) return waits;
   const lines = [...new Set(reasons.map(placed))];

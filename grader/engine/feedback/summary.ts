@@ -10,12 +10,21 @@ export function scoreRow(label: string, score: number, maxScore: number): string
   return `${label.padEnd(WIDTH - 12)} ${String(score).padStart(5)} / ${maxScore}`;
 }
 
+/** A mistake outside any class or function is known by its file. */
+function titleOf({ subject, file }: Cause): string {
+  return file?.toLowerCase().replace(/^.*\/|\.\w+$/g, '') === subject ? file : subject;
+}
+
+/** How a failed check refers to the cause that has this place in the list. */
+export function seeFix(causes: Cause[], index: number): string {
+  return `See fix ${index + 1}, ${titleOf(causes[index])}.`;
+}
+
 /** A cause without its number and its cost: where it is, what happened, and the hint. */
-export function causeLines({ subject, file, line, source, what, hint, log }: Cause): string[] {
-  // A mistake outside any class is known by its file alone.
-  const isModule = file?.toLowerCase().replace(/^.*\/|\.\w+$/g, '') === subject;
+export function causeLines(cause: Cause): string[] {
+  const { subject, file, line, source, what, hint, log } = cause;
   return [
-    [!isModule && subject, file && placeOf(file, line)].filter(Boolean).join(', '),
+    [titleOf(cause) !== file && subject, file && placeOf(file, line)].filter(Boolean).join(', '),
     ...(source ? [`${String(line).padStart(4)} | ${source}`] : []),
     ...what.split('\n'),
     ...(hint ? [`Hint: ${hint}`] : []),
@@ -49,7 +58,5 @@ export function feedbackForStaff(
 ): string {
   const index = causes.findIndex((cause) => cause.checks.includes(name));
   const isAllVisible = checks.every(({ visibility }) => visibility === 'visible');
-  return isAllVisible || index === -1
-    ? feedback
-    : `See fix ${index + 1}, ${causes[index].subject}.`;
+  return isAllVisible || index === -1 ? feedback : seeFix(causes, index);
 }

@@ -53,14 +53,19 @@ export class Linker {
       : '';
   }
 
-  /** `skipped` holds, by module, the load steps that hung. */
-  link({ members, subject }: StandIns, skipped: Record<string, number[]>): Linked {
+  /** `skipped` holds, by module, the load steps to leave out. `emptied` names whole modules. */
+  link(
+    { members, subject }: StandIns,
+    skipped: Record<string, number[]>,
+    emptied: string[],
+  ): Linked {
     const touched = new Set(members.map(ownerOf));
     const isSpare = (name: string): boolean => touched.has(name) && name !== ownerOf(subject);
     const splices = new Map<string, Splice>();
     for (const name of touched) {
       const splice = this.#spliceFor(name, members, subject);
-      if (splice) splices.set(name, splice);
+      if (splice && !emptied.includes(this.placementOf(name)!.found!.module))
+        splices.set(name, splice);
     }
     const isOurs = (name: string): boolean => isSpare(name) && !splices.has(name);
 
@@ -105,10 +110,12 @@ export class Linker {
             .filter((name) => replaced.includes(name)),
         ),
       },
-      ownCode: this.modules.map(({ script }) =>
-        codeOf(script, (local) =>
-          splices.get(this.placements.find(({ found }) => found?.name === local)?.name ?? ''),
-        ),
+      ownCode: this.modules.map(({ name, script }) =>
+        emptied.includes(name)
+          ? moduleCode('')
+          : codeOf(script, (local) =>
+              splices.get(this.placements.find(({ found }) => found?.name === local)?.name ?? ''),
+            ),
       ),
       ourCode: ours.map(([, script]) => codeOf(script, () => undefined)),
     };
@@ -152,7 +159,7 @@ export class Linker {
 }
 
 /** Arrow functions, since `arguments` would hand the hooks to the student's code. */
-export function moduleCode(body: string): string {
+function moduleCode(body: string): string {
   return `(scope) => { with (scope) return ((scope) => (${HOOKS}) => { "use strict"; ${body}\n})(); }`;
 }
 

@@ -63,13 +63,18 @@ export class Loader {
       else (skipped[module.name] ??= []).push(step);
     }
     const realm = options.direct ? this.host.directRealm!() : sandbox;
-    const program = new LoadedProgram(sandbox, realm, linker, linker.link(standIns, skipped));
+    const program = new LoadedProgram(
+      sandbox,
+      realm,
+      linker,
+      linker.link(standIns, skipped, emptied),
+    );
     this.#latest = undefined;
     try {
       sandbox.timed(() => {
         sandbox.reset();
         this.setup.prepare(realm);
-        sandbox.withMoreSteps(() => program.load(emptied, options.seed));
+        sandbox.withMoreSteps(() => program.load(options.seed));
       });
     } catch (error) {
       this.#skip(program, error);

@@ -1,7 +1,7 @@
 import type { CompiledModule } from '../analysis/compiled.js';
 import { targetOf } from '../analysis/placement.js';
 import { SITE_MARK, type Site } from '../analysis/script/script.js';
-import { SubmissionFailure, Thrown } from '../sandbox/failures.js';
+import { Stopped, SubmissionFailure, Thrown } from '../sandbox/failures.js';
 import { installGlobals } from '../sandbox/globals.js';
 import { type Loaded, type ModuleCode, guestLoader } from '../sandbox/guest/loader.js';
 import { seededRandom } from '../sandbox/guest/random.js';
@@ -9,7 +9,7 @@ import type { Realm } from '../sandbox/realm.js';
 import type { Sandbox } from '../sandbox/sandbox.js';
 import { clip } from '../text.js';
 import type { Program } from './check.js';
-import { type Linked, type Linker, moduleCode } from './linker.js';
+import type { Linked, Linker } from './linker.js';
 
 const MAX_LOG_LINES = 8;
 const MAX_LOG_WIDTH = 120;
@@ -53,16 +53,15 @@ export class LoadedProgram implements Program {
     private readonly linked: Linked,
   ) {}
 
-  /** `emptied` names the modules to leave out. A `seed` takes the place of the usual one. */
-  load(emptied: string[], seed?: number): void {
+  /** A `seed` takes the place of the usual one. */
+  load(seed?: number): void {
     const { realm, linked } = this;
     const { modules } = this.linker;
     const resumeLogging = installGlobals(realm, (line) => this.#print(line));
     if (seed) realm.evaluate<() => void>(`() => { Math.random = (${seededRandom})(${seed}); }`)();
     const ownCode = modules.map((module, index) => {
       this.current = { module };
-      const code = emptied.includes(module.name) ? moduleCode('') : linked.ownCode[index];
-      return realm.evaluate<ModuleCode>(code, STUDENT_FILE + module.name);
+      return realm.evaluate<ModuleCode>(linked.ownCode[index], STUDENT_FILE + module.name);
     });
     this.current = undefined;
     const [exportOf, trace] = realm.evaluate(guestLoader)(
@@ -99,8 +98,13 @@ export class LoadedProgram implements Program {
 
   /** Nothing after a limit, when the guest can no longer be asked. */
   trace(): Trace | undefined {
-    if (this.sandbox.broken) return undefined;
-    const lines = this.#trace().split('\n');
+    let lines: string[];
+    try {
+      lines = this.#trace().split('\n');
+    } catch (error) {
+      if (error instanceof Stopped || error instanceof SubmissionFailure) return undefined;
+      throw error;
+    }
     const entries = this.linker.modules.flatMap(({ script }, index) =>
       (lines[index] ?? '').split(' ', script.counted.length).map((pair, place) => {
         const [calls, returnedAt] = pair.split(':').map(Number);
