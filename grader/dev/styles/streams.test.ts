@@ -22,4 +22,5 @@ test('doubles an async generator', async () => {
   for await (const each of doubled(source())) seen.push(each);
   expect(seen).toEqual([2, 4]);
 });
-test('a Range can be spread', () => expect(Array.from(new Range(3))).toEqual([0, 1, 2]));
+test('Range.[Symbol.iterator] counts up', () =>
+  expect(Array.from(new Range(3))).toEqual([0, 1, 2]));

@@ -20,7 +20,7 @@ export function exportNames(model: ModuleModel[]): string[] {
 
 /** From a title such as `Stack.push adds…`, `Stack is…` or `total() adds…`. */
 export function ownerInTitle(title: string, model: ModuleModel[]): Owner | undefined {
-  const [, owner, member] = /^([\w$]+)(?:\.(#?[\w$]+))?/.exec(title) ?? [];
+  const [, owner, member] = /^([\w$]+)(?:\.(#?[\w$]+|\[Symbol\.\w+\]))?/.exec(title) ?? [];
   return exportNames(model).includes(owner) ? { owner, member } : undefined;
 }
 

@@ -19,7 +19,7 @@ const STYLES = {
   emitter: ['each !== listener', 'each', 'Emitter.emit! Emitter.emit Emitter.emit'],
   retry: ['await work()', 'work()', 'sleep retry! retry! titleOf'],
   debounce: ['clearTimeout(timer);', '', 'debounce! tomorrow roll'],
-  streams: ['n < this.end', 'n <= this.end', 'take doubled Range.constructor!'],
+  streams: ['n < this.end', 'n <= this.end', 'take doubled Range.[Symbol.iterator]!'],
   codec: ['bytes.slice()', 'bytes', 'PATTERNS PATTERNS firstMatch invert! evens'],
   signup: ['bubbles: true', 'bubbles: false', 'mount mount! mount badge'],
 };
