@@ -14,8 +14,6 @@ const LOCK = 'package-lock.json';
 const FOR_GRADING = /^(cli\.ts|commands\/grade\.ts|(engine|node|instructor|suite|dom)\/)/;
 /** Under the lab's tests. */
 const FOR_AUTHORS = /^(right\/|(bugs\.yml|survivors\.yml|unscored\.test\.ts)$)/;
-/** What comes before a package's name. The last is `createRequire(import.meta.url)(…)`. */
-const LOADS = String.raw`(from|import|require|resolve|url\))\s*\(?\s*`;
 
 export function autograderZip(lab: Lab): Promise<Buffer> {
   if (!fs.existsSync(path.join(ROOT, LOCK))) {
@@ -50,11 +48,11 @@ export function uploadableSolution(lab: Lab): ZipEntry[] {
   return Object.entries(files).map(([path, content]) => ({ path, content }));
 }
 
-/** `npm ci` installs from the lock only what this asks for: the packages that the files load. */
+/** `npm ci` installs from the lock only what this asks for: the packages that the files name. */
 function cutDownManifest(lab: Lab, carried: ZipEntry[]): string {
   const code = carried.map(({ content }) => Buffer.from(content).toString()).join('\n');
-  const isLoaded = (name: string): boolean => new RegExp(`${LOADS}['"]${name}['"/]`).test(code);
-  const dependencies = Object.entries(manifest.dependencies).filter(([name]) => isLoaded(name));
+  const isNamed = (name: string): boolean => new RegExp(`['"]${name}['"/]`).test(code);
+  const dependencies = Object.entries(manifest.dependencies).filter(([name]) => isNamed(name));
   const cutDown = {
     ...manifest,
     config: { defaultLab: lab.name },

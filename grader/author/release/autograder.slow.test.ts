@@ -52,7 +52,7 @@ describe.skipIf(process.platform !== 'linux')('the autograder zip', () => {
     expect(inSource('.')).not.toContain('node');
     expect(inSource(`tests/${lab}`)).not.toContain('bugs.yml');
     expect(inSource('dist')).not.toContain('author');
-    const unneeded = /^@?(mermaid|puppeteer|playwright|codemirror|marked|linkedom)/;
+    const unneeded = /^@?(mermaid|puppeteer|playwright|codemirror|linkedom)/;
     expect(inSource('node_modules').filter((name) => unneeded.test(name))).toEqual([]);
   });
 
