@@ -1,7 +1,6 @@
 // Runs one check on one submission with a given set of stand-ins, and never the same run twice.
 import type { CompiledModule, Reference } from '../analysis/compiled.js';
 import type { Host } from '../host.js';
-import { findClass } from '../model/compare.js';
 import type { Settings } from '../settings.js';
 import type { Check, RunOptions } from './check.js';
 import { asWritten, missing } from './as-written.js';
@@ -55,14 +54,10 @@ export class Attempts {
   }
 
   allowedFor(check: Check, wanted: Iterable<string>): string[] {
-    const { reference, modules } = this.linker;
-    if (!reference.standIns) return [];
+    if (!this.lab.reference.standIns) return [];
     const subject = this.subjectOf(check);
     // A class must not inherit our member from a parent that only the student gave it.
-    const [own, ours] = [modules, reference.model].map(
-      (model) => findClass(model, ownerOf(subject))?.ancestors ?? [],
-    );
-    const borrowed = own.filter((name) => !ours.includes(name));
+    const borrowed = this.linker.inventedAncestors.get(ownerOf(subject)) ?? [];
     return [...new Set(wanted)]
       .filter((member) => !isPartOf(member, subject) && !borrowed.includes(ownerOf(member)))
       .sort();

@@ -26,6 +26,8 @@ export class Linker {
   readonly placements: Placement[];
   /** By the name of each of the lab's classes that the student has. */
   readonly comparisons = new Map<string, ClassComparison>();
+  /** The same: what it extends, and the solution's class does not. */
+  readonly inventedAncestors = new Map<string, string[]>();
 
   constructor(
     readonly reference: Reference,
@@ -36,7 +38,13 @@ export class Linker {
       const { found } = this.placementOf(expected.name)!;
       const home = modules.filter(({ name }) => name === found?.module);
       const own = findClass([...home, ...modules], expected.name);
-      if (own) this.comparisons.set(expected.name, compareClass(expected, own));
+      if (!own) continue;
+      this.comparisons.set(expected.name, compareClass(expected, own));
+      const { ancestors } = findClass(reference.model, expected.name)!;
+      this.inventedAncestors.set(
+        expected.name,
+        own.ancestors.filter((name) => !ancestors.includes(name)),
+      );
     }
   }
 

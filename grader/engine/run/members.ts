@@ -8,7 +8,8 @@ export const WHOLE_GAME = 'whole-game';
 
 /** `Stack` for `Stack.push`. */
 export function ownerOf(member: string): string {
-  return member.split('.', 1)[0];
+  const dot = member.indexOf('.');
+  return dot === -1 ? member : member.slice(0, dot);
 }
 
 /** Whether `member` is `subject`, or a member of it. */

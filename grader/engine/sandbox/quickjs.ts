@@ -191,7 +191,11 @@ export class QuickJs {
   }
 }
 
-function isZero(words: Int32Array): boolean {
-  for (let index = 0; index < words.length; index++) if (words[index] !== 0) return false;
+/** Eight words at a time, as this scans ten megabytes for each set of stand-ins. */
+function isZero(w: Int32Array): boolean {
+  for (let i = 0; i < w.length; i += 8) {
+    if (w[i] | w[i + 1] | w[i + 2] | w[i + 3] | w[i + 4] | w[i + 5] | w[i + 6] | w[i + 7])
+      return false;
+  }
   return true;
 }

@@ -34,6 +34,7 @@ export class Sandbox implements Realm {
   /** The functions in the saved state, by source, and those that should join them. */
   readonly #compiled = new Map<string, unknown>();
   readonly #wanted = new Map<string, string>();
+  readonly #seen = new Set<string>();
   #backToStart: () => void;
 
   static async start(
@@ -138,7 +139,9 @@ export class Sandbox implements Realm {
     const key = fileName + source;
     if (this.#compiled.has(key)) return this.#compiled.get(key) as T;
     const made = this.#adopt<T>(() => this.#engine.evaluate(`(${source})`, fileName));
-    this.#wanted.set(key, fileName);
+    // Most sets of stand-ins are loaded once, and keeping one costs a new snapshot.
+    if (this.#seen.has(key)) this.#wanted.set(key, fileName);
+    this.#seen.add(key);
     return made;
   }
 

@@ -2,14 +2,14 @@
 // believe the answer. The guest's objects never show those, and it cannot put them on a check's.
 
 /** `indexOf` is called on an error's message, and `inspect` on whatever is printed. */
-const BELIEVED =
+const TRUSTED_BY_MATCHERS =
   /^(asymmetricMatch|\$\$typeof|isEqualNode|_isMockFunction|@@__IMMUTABLE.*|indexOf|inspect)$/;
 
 /** `members` are the names of the solution's members. */
 export function isHidden(key: unknown, members: Set<string>): boolean {
   if (typeof key === 'symbol') return /inspect|matcher/i.test(Symbol.keyFor(key) ?? '');
   if (typeof key !== 'string') return true;
-  return !members.has(key) && BELIEVED.test(key);
+  return !members.has(key) && TRUSTED_BY_MATCHERS.test(key);
 }
 
 /** The contents of an `Object` or `Error` copy, without the hidden properties. */
