@@ -41,6 +41,13 @@ test('a class gets the results that `grade` gives, and a row for every submissio
   expect(lineOf(out, 'empty')).toMatch(/^empty,,,0,100,.*is missing/);
   expect(list(out)).toEqual(['.progress', 'feedback', 'grades.csv', 'report.html', 'results']);
 
+  const grades = read(out, 'grades.csv');
+  expect(await classlab(['batch', dir, '--out', out, '--lab', 'scrabble'])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('holds the grades of the lab crazy-eights'),
+  });
+  expect(read(out, 'grades.csv')).toBe(grades);
+
   fs.rmSync(path.join(dir, 'two.zip'));
   fs.rmSync(path.join(out, 'results', 'one.json'));
   expect((await classlab(['batch', dir, '--out', out])).stdout).toContain('0 graded now');

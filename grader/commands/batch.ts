@@ -59,7 +59,9 @@ export async function batch(classPath: string, options: Options): Promise<void> 
     (folder) => out.isAllOf(folder),
     async (download) => {
       out.refuseIfInSubmission(download.entries);
-      const plan = planOf(download, await labOfClass(download, named), options);
+      const lab = await labOfClass(download, named);
+      out.refuseIfForAnotherLab(lab.name);
+      const plan = planOf(download, lab, options);
       await out.writing(filesOf(plan), plan.inputs, () => carryOut(plan, out, Number(jobs)));
     },
   );
@@ -97,7 +99,9 @@ function settingsWarnings(
   { format }: Download,
 ): string[] {
   return [
-    late && !late.due && 'lab.yml has no late.due, so batch applies no late penalty without it.',
+    late &&
+      !late.due &&
+      'lab.yml has no late.due, so only a student with a due in the adjustments can be late.',
     visibilityOfTotal(Object.values(visibility)) !== 'visible' &&
       'feedback/ leaves out the hidden checks and the final score. To release them, remove visibility from lab.yml and run this again.',
     attempts?.limit &&

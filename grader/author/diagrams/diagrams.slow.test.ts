@@ -202,6 +202,14 @@ describe('classlab diagrams', () => {
     expect(finished).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
   });
 
+  test.each(['cards.mmd', 'cards.svg', 'game.png'])("--from keeps a user's %s", async (name) => {
+    const args = ['--from', 'solution/crazy-eights', '--out', tempDir({ [name]: 'mine' })];
+    expect(await classlab(['diagrams', ...args], { env: NO_BROWSER })).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining(`${name} is not a diagram of ours`),
+    });
+  });
+
   test('--from draws a submission, and says which file it lacks', async () => {
     const text = solutionText('crazy-eights', 'cards.ts').replace('toString()', 'tostring()');
     const out = tempDir();

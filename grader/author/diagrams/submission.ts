@@ -1,12 +1,14 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { readSubmissionModel } from '../../node/submission-model.js';
 import { readSubmission } from '../../node/intake/index.js';
+import { readText } from '../../node/files.js';
 import { ROOT } from '../../node/paths.js';
 import { readLabModel } from '../../node/solution.js';
 import { UsageError } from '../../engine/errors.js';
 import { markedModule } from './compare.js';
-import { mermaidOf } from './mermaid.js';
-import type { Diagram } from './render.js';
+import { GENERATED_NOTE, mermaidOf } from './mermaid.js';
+import { type Diagram, STAMP } from './render.js';
 
 /** A diagram for each module of the submission at `from`, and what to know before trusting them. */
 export async function compareSubmission(
@@ -18,6 +20,7 @@ export async function compareSubmission(
     throw new UsageError(`--out ${out} is where a lab keeps its own diagrams; pick another folder`);
   }
   const { lab, submission } = await readSubmission([from], labName);
+  for (const module of lab.modules) refuseToReplace(path.join(out, module));
   const { modules, problems } = await readSubmissionModel(submission);
   const solution = readLabModel(lab);
   const drawn = solution.map((expected) => {
@@ -40,4 +43,19 @@ export async function compareSubmission(
     ...problems,
   ];
   return { drawn, notes: [...new Set(notes)] };
+}
+
+/** A PNG has no stamp, so it is ours when our SVG is beside it. */
+function refuseToReplace(stem: string): void {
+  const textOf = (file: string): string => (fs.existsSync(file) ? readText(file) : '');
+  const hasOurSvg = STAMP.test(textOf(`${stem}.svg`));
+  const isOurs = {
+    [`${stem}.mmd`]: textOf(`${stem}.mmd`).includes(GENERATED_NOTE),
+    [`${stem}.svg`]: hasOurSvg,
+    [`${stem}.png`]: hasOurSvg,
+  };
+  const foreign = Object.keys(isOurs).find((file) => fs.existsSync(file) && !isOurs[file]);
+  if (foreign) {
+    throw new UsageError(`${foreign} is not a diagram of ours. Move it, or choose another --out`);
+  }
 }

@@ -57,6 +57,24 @@ export function isOursOrAbsent(file: string, isOurs: TextTest): boolean {
   return stats.size === 0 || isOurs(start.toString());
 }
 
+/** The lab that the folder's grades are for. Every version has named it in these two places. */
+export function labGradedIn(outDir: string): string | undefined {
+  const files = [
+    ...filesIn(path.join(outDir, PROGRESS), SAVED_GRADE),
+    ...filesIn(path.join(outDir, 'results'), /\.json$/),
+  ];
+  for (const file of files) {
+    try {
+      const { grade, extra_data } = JSON.parse(fs.readFileSync(file, 'utf8'));
+      const { lab } = grade ?? extra_data;
+      if (typeof lab === 'string') return lab;
+    } catch {
+      // It is damaged, or is a user's. The next one may tell.
+    }
+  }
+  return undefined;
+}
+
 export function hashOf(content: string | Buffer): string {
   return createHash('sha256').update(content).digest('hex');
 }

@@ -76,3 +76,12 @@ test('the output may be among the submissions, but not in one', async () => {
   new OutputFolder(path.join(dir, 'out/week5')).write('grades.csv', 'id');
   expect(await countWith('out/week5')).toBe(2);
 });
+
+test.each(['results', '.progress'])('%s alone tells which lab a folder is for', (kept) => {
+  const dir = tempDir({ 'results/a.json': 'mine' });
+  const released = path.join(ROOT, 'grader/dev/released/output/sign', kept);
+  fs.cpSync(released, path.join(dir, kept), { recursive: true });
+  const out = new OutputFolder(dir);
+  expect(() => out.refuseIfForAnotherLab('sign')).not.toThrow();
+  expect(() => out.refuseIfForAnotherLab('scrabble')).toThrow('holds the grades of the lab sign');
+});

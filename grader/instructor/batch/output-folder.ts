@@ -12,6 +12,7 @@ import {
   PROGRESS,
   SAVED_GRADE,
   hashOf,
+  labGradedIn,
   mayReplace,
   namesIn,
 } from './our-files.js';
@@ -62,6 +63,14 @@ export class OutputFolder {
         );
       }
     }
+  }
+
+  refuseIfForAnotherLab(labName: string): void {
+    const earlier = labGradedIn(this.dir);
+    if (earlier === undefined || earlier === labName) return;
+    throw new UsageError(
+      `${this.dir} holds the grades of the lab ${earlier}, and this run is for ${labName}. Choose another --out, or move that folder away`,
+    );
   }
 
   /** Runs `work`, which will write `names`, with the folder to itself. `inputs` are the user's. */
