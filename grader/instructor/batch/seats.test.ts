@@ -72,6 +72,14 @@ test('an adjustment is never guessed', () => {
   expect(() => settle(twins, { adjustments: 'id,score\n07,1\n07,2' })).toThrow('already has score');
 });
 
+test("an adjustment's exact id on the roster wins over a number that is only like it", () => {
+  const { gradebook } = settle([{ ids: ['101'] }, { ids: ['102'] }], {
+    roster: 'id,sid\n101,00555\n102,00101',
+    adjustments: 'id,score\n00101,50',
+  });
+  expect(gradebook).toEqual({ 101: 100, 102: 50 });
+});
+
 test('with no sure time there is no penalty, and a flag if the work may be late', () => {
   const { rows } = settle([
     { ids: ['a'] },

@@ -132,8 +132,11 @@ function adjust(seats: Seat[], rows: AdjustmentRow[], warn: Course['warn']): voi
   ];
   const byPerson = new Map<unknown, AdjustmentRow[]>();
   for (const row of rows) {
-    const found =
-      indexes.map((index) => index.find({ id: row.id })).find((some) => some.length > 0) ?? [];
+    const searches = [
+      ...indexes.map((index) => index.findExactly({ id: row.id })),
+      ...indexes.map((index) => index.find({ id: row.id })),
+    ];
+    const found = searches.find((some) => some.length > 0) ?? [];
     const people = [...new Set(found.map(personOf))];
     if (people.length === 1) {
       addTo(byPerson, people[0], row);

@@ -216,6 +216,23 @@ describe.each([
   );
 });
 
+describe("Blackboard's receipt", () => {
+  const attempt = (start, username) => ({
+    [`${start}_${username}_attempt_2027-04-17-22-48-19.txt`]: `Name: A (B) C (${username})\r\nAssignment: Lab`,
+    [`${start}_${username}_attempt_2027-04-17-22-48-19_cards.ts`]: username,
+  });
+
+  test.each([[['s_one', 's_two']], [['student_one']]])('keeps %j whole', async (usernames) => {
+    const files = Object.assign({}, ...usernames.map((each) => attempt('Lab_5', each)));
+    expect((await readClass(tempDir(files))).entries.map(({ ids }) => ids)).toEqual(usernames);
+  });
+
+  test('tells two assignments apart that begin alike', async () => {
+    const dir = tempDir({ ...attempt('Lab_5', 'one'), ...attempt('Lab_6', 'two') });
+    await expect(readClass(dir)).rejects.toThrow('from different assignments');
+  });
+});
+
 test("a Canvas quiz has each student's latest upload for each question", async () => {
   const { entries } = await readEveryWay({
     'onestudent101_question_7_999_cards.ts': 'old',

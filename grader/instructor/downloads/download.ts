@@ -95,7 +95,7 @@ async function findDownload(
 async function knownDownload(parts: UploadPart[]): Promise<Download | undefined> {
   const gradescope = await gradescopeEntries(parts);
   if (gradescope) return downloadOf('Gradescope export', gradescope, parts);
-  const found = lmsEntries(parts, isPaperwork);
+  const found = await lmsEntries(parts, isPaperwork);
   return found && downloadOf(`${found.lms} download`, found.entries, parts);
 }
 

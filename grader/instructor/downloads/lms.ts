@@ -1,5 +1,7 @@
 // The submissions in a download from Canvas, Moodle, Blackboard or Brightspace.
 import { UsageError } from '../../engine/errors.js';
+import { decodeText } from '../../node/intake/decode.js';
+import { LIMITS, Unreadable } from '../../node/intake/limits.js';
 import { LMS_NAMES, type Lms, type LmsName, parseLmsName } from '../../node/intake/lms-names.js';
 import { shortPath } from '../../node/intake/names.js';
 import { type UploadPart, byName, isZip } from '../../node/intake/part.js';
@@ -20,10 +22,10 @@ const ID_ISSUERS: Record<Lms, IdIssuer | undefined> = {
 };
 
 /** Nothing unless an LMS named at least half of the parts that are not `paperwork`. */
-export function lmsEntries(
+export async function lmsEntries(
   parts: UploadPart[],
   isPaperwork: (part: UploadPart) => boolean,
-): { lms: Lms; entries: Entry[] } | undefined {
+): Promise<{ lms: Lms; entries: Entry[] } | undefined> {
   const named = namedParts(parts);
   const known = new Set(named.map(({ part }) => part));
   const strays = parts.filter((part) => !known.has(part));
@@ -38,7 +40,7 @@ export function lmsEntries(
     );
     throw new UsageError(`this mixes downloads from ${one} and ${other}. Grade each by itself`);
   }
-  const students = byId(lms === 'Blackboard' ? withoutAssignment(named) : named);
+  const students = byId(lms === 'Blackboard' ? await withoutAssignment(named) : named);
   if (lms === 'Canvas' && !isLikeCanvas(students)) return undefined;
   const whose = `It is not named as the rest of this ${lms} download: whose is it?`;
   return {
@@ -72,16 +74,34 @@ function isLikeCanvas(students: NamedPart[][]): boolean {
   return students.every(hasOneName) && !students.every(looksLikeSeveral);
 }
 
-/** Both the assignment and a username may hold `_`. The assignment is what all names begin with. */
-function withoutAssignment(named: NamedPart[]): NamedPart[] {
-  const words = named[0].id.split('_');
-  const prefix = words
-    .map((_, count) => `${words.slice(0, count).join('_')}_`)
-    .findLast((start) => named.every(({ id }) => id.startsWith(start)));
-  if (prefix) return named.map((each) => ({ ...each, id: each.id.slice(prefix.length) }));
-  const other = named.find(({ id }) => !id.startsWith(`${words[0]}_`))!;
-  const [one, two] = [named[0], other].map(({ part }) => shortPath(part.name));
+/**
+ * Both the assignment and a username may hold `_`, so a receipt says where the username starts.
+ * Without one, the assignment is all that the names begin with.
+ */
+async function withoutAssignment(named: NamedPart[]): Promise<NamedPart[]> {
+  const sample = named.find(({ madeByLms }) => madeByLms === 'receipt') ?? named[0];
+  const prefixes = [...sample.id.matchAll(/_/g)].map(({ index }) => sample.id.slice(0, index + 1));
+  const username = await usernameOnReceipt(sample);
+  const prefix =
+    prefixes.find((start) => start + username === sample.id) ??
+    prefixes.findLast((start) => named.every(({ id }) => id.startsWith(start))) ??
+    prefixes[0];
+  const other = named.find(({ id }) => !id.startsWith(prefix));
+  if (!other) return named.map((each) => ({ ...each, id: each.id.slice(prefix.length) }));
+  const [one, two] = [sample, other].map(({ part }) => shortPath(part.name));
   throw new UsageError(`${one} and ${two} are from different assignments. Grade each by itself`);
+}
+
+/** A receipt begins "Name: Student One (username)". Empty if this is none, or does not say. */
+async function usernameOnReceipt({ part, madeByLms }: NamedPart): Promise<string> {
+  if (madeByLms !== 'receipt' || part.kind !== 'file') return '';
+  try {
+    const [firstLine] = decodeText(await part.read(LIMITS.sourceBytes)).split('\n');
+    return /\(([^()]+)\)$/.exec(firstLine.trim())?.[1] ?? '';
+  } catch (error) {
+    if (error instanceof Unreadable) return '';
+    throw error;
+  }
 }
 
 function entryOf(all: NamedPart[]): Entry {

@@ -14,12 +14,21 @@ export class IdIndex<Person> {
     }
   }
 
-  find({ id, idIssuer }: StudentId): Person[] {
-    const loose = (id ? (this.#byLooseId.get(looseId(id)) ?? []) : []).filter(
-      (other) => !idIssuer || !other.idIssuer || other.idIssuer === idIssuer,
-    );
-    const exact = loose.filter((other) => exactId(other.id) === exactId(id));
-    return [...new Set((exact.length > 0 ? exact : loose).map(({ person }) => person))];
+  find(wanted: StudentId): Person[] {
+    const exact = this.findExactly(wanted);
+    return exact.length > 0 ? exact : this.#findBy(looseId, wanted);
+  }
+
+  /** Leading zeros count. */
+  findExactly(wanted: StudentId): Person[] {
+    return this.#findBy(exactId, wanted);
+  }
+
+  #findBy(keyOf: (id: string) => string, { id, idIssuer }: StudentId): Person[] {
+    const found = (id ? (this.#byLooseId.get(looseId(id)) ?? []) : [])
+      .filter((other) => !idIssuer || !other.idIssuer || other.idIssuer === idIssuer)
+      .filter((other) => keyOf(other.id) === keyOf(id));
+    return [...new Set(found.map(({ person }) => person))];
   }
 }
 
@@ -53,7 +62,9 @@ export function matchRoster(students: Student[], roster: Enrolled[]): Map<Studen
       const name = student.name || (student.idIssuer ? '' : student.id);
       const named = nameKeys(name, ids).flatMap((key) => byName.get(key) ?? []);
       const found =
-        byId.length > 0 ? byId : named.filter((other) => !isContradicted(ids, other.ids));
+        byId.length === 0
+          ? named.filter((other) => !isContradicted(ids, other.ids))
+          : [...byId, ...(mayBeChance(student, byId, named) ? named : [])];
       return [student, { candidates: [...new Set(found)], isByName: byId.length === 0 }];
     }),
   );
@@ -66,6 +77,14 @@ export function matchRoster(students: Student[], roster: Enrolled[]): Map<Studen
       match.enrolled = only;
   }
   return matches;
+}
+
+/** An LMS's own number may happen to be somebody else's in a plain `id` column. */
+function mayBeChance({ idIssuer }: Student, byId: Enrolled[], named: Enrolled[]): boolean {
+  if (!idIssuer || idIssuer === 'school') return false;
+  return !byId.some(
+    (each) => named.includes(each) || each.ids.some((id) => id.idIssuer === idIssuer),
+  );
 }
 
 /** Two people with one name are told apart by ids of one kind that differ. */

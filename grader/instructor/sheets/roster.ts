@@ -133,6 +133,9 @@ function worksheetGradeColumn(
   const rows = below.filter((row) => !isBlank(row));
   if (rows.length === 0 || !rows.every((row) => PARTICIPANT.test(textAt(row, 0)))) return undefined;
   const headings = headingsOf(header);
+  // Usernames may end in a number too, but not after one and the same word.
+  const words = new Set(rows.map((row) => textAt(row, 0).replace(/\d+$/, '')));
+  if (words.size > 1 || SCHOOL_ID.test(headings[0])) return undefined;
   if (headings[0] === 'identifier' && headings.includes('grade')) return headings.indexOf('grade');
   const isMaximum = (_: string, at: number): boolean =>
     at > 2 &&

@@ -152,3 +152,25 @@ describe('finding a student on the roster', () => {
     expect(found(brightspace, student('101'), student('102'))).toEqual([undefined, undefined]);
   });
 });
+
+test.each([
+  ['id', 'sfirst1', 'ssecond2'],
+  ['username', 'student1', 'student2'],
+])(
+  "a column of full scores does not make Moodle's worksheet of a roster by %s",
+  (heading, one, two) => {
+    const file = saved(`${heading},name,Quiz 1,Quiz 2\n${one},A,70,100.00\n${two},B,80,100.00\n`);
+    const { column, students } = readRoster(file, LAB);
+    expect([column, students.map(({ id }) => id)]).toEqual([undefined, [one, two]]);
+  },
+);
+
+test("an LMS's number in a plain id column is in doubt when the name is another row's", () => {
+  const { students } = readRoster(saved('id,name\n7,Student One\n8,Student Two\n'), LAB);
+  const matchOf = (name) => {
+    const student = { id: '7', name, email: '', idIssuer: 'Moodle' };
+    return matchRoster([student], students).get(student);
+  };
+  expect(matchOf('Student One').enrolled).toBe(students[0]);
+  expect(matchOf('Student Two')).toEqual({ candidates: students, isByName: false });
+});
