@@ -19,7 +19,7 @@ import { reportPage } from '../instructor/report/write.js';
 import { readAdjustments } from '../instructor/sheets/adjustments.js';
 import { gradebookCsv } from '../instructor/sheets/gradebook.js';
 import { type Roster, readRoster } from '../instructor/sheets/roster.js';
-import { someOf } from '../instructor/words.js';
+import { someOf } from '../node/intake/names.js';
 import { Grader } from '../node/grader.js';
 import { defaultJobs } from '../node/jobs.js';
 import { type Lab, loadLab } from '../node/lab.js';

@@ -29,9 +29,9 @@ export async function diagrams(options: Options): Promise<void> {
 }
 
 function checkLabs(labs: Lab[]): void {
-  const problems = labs.flatMap(staleDiagrams);
-  for (const problem of problems) console.error(printable(problem));
-  if (problems.length > 0) process.exitCode = 1;
+  const stale = labs.flatMap(staleDiagrams);
+  for (const line of stale) console.error(printable(line));
+  if (stale.length > 0) process.exitCode = 1;
   else say('The diagrams and handouts are up to date.');
 }
 

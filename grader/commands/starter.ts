@@ -12,8 +12,8 @@ export function starter(options: { lab?: string }): void {
     const typeErrors = stubTypeErrors(lab).map(
       (error) => `${error} A stub keeps only types and exports: fix the solution.`,
     );
-    for (const problem of [...staleStubs(lab), ...typeErrors]) {
-      console.error(printable(problem));
+    for (const line of [...staleStubs(lab), ...typeErrors]) {
+      console.error(printable(line));
       process.exitCode = 1;
     }
   }

@@ -4,7 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { tempDir } from '../dev/testing/workspace.js';
 import { UsageError } from '../engine/errors.js';
 import { SETTINGS_SCHEMA } from '../engine/settings.js';
-import { writeWhole } from './files.js';
+import { filesUnder, writeWhole } from './files.js';
 import { readYaml } from './yaml.js';
 
 test('a full disk is one clear line, and leaves the earlier file as it was', () => {
@@ -27,4 +27,10 @@ test.each([
 ])('a mistake in lab.yml names its fix: %#', (content, message) => {
   const file = path.join(tempDir({ 'lab.yml': content }), 'lab.yml');
   expect(() => readYaml(file, SETTINGS_SCHEMA, {})).toThrow(message);
+});
+
+test.skipIf(process.platform === 'win32')("an editor's lock, a link to nothing, is no file", () => {
+  const dir = tempDir({ 'lab.yml': '' });
+  fs.symlinkSync('nothing', path.join(dir, '.#lab.yml'));
+  expect(filesUnder(dir)).toEqual(['lab.yml']);
 });

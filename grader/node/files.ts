@@ -63,7 +63,7 @@ export function filesIn(dir: string, pattern: RegExp): string[] {
 export function filesUnder(dir: string): string[] {
   const names = fs.existsSync(dir) ? fs.readdirSync(dir, { recursive: true }) : [];
   return (names as string[])
-    .filter((name) => fs.statSync(path.join(dir, name)).isFile())
+    .filter((name) => fs.statSync(path.join(dir, name), { throwIfNoEntry: false })?.isFile())
     .map((name) => name.replaceAll(path.sep, '/'))
     .sort();
 }

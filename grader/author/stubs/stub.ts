@@ -1,9 +1,9 @@
 // A stub is built up from the solution's signatures and doc comments, not cut down from its text,
 // so whatever this file does not know about (a helper, a comment, a static block) stays out.
 import ts from 'typescript';
-import { GIVEN_TAG, spanOf } from '../../engine/model/read.js';
+import { GIVEN_TAG } from '../../engine/model/read.js';
 import { exportsOf, namesDeclaredBy } from '../../engine/model/read-exports.js';
-import { docOf, hasModifier, unwrapped } from '../../engine/model/syntax.js';
+import { docOf, hasModifier, spanOf, unwrapped } from '../../engine/model/syntax.js';
 import { modifiers, textUpTo, untypedSignature, withoutTypes } from './signature.js';
 import type { Language } from '../../engine/settings.js';
 import { UsageError } from '../../engine/errors.js';

@@ -16,8 +16,6 @@ import {
   walk,
 } from './syntax.js';
 
-export { spanOf };
-
 const RELATION_TAG = /^@relation +(.+) +(\w+)$/gm;
 export const GIVEN_TAG = /(^|\s)@given\b/;
 

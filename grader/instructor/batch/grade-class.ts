@@ -8,7 +8,7 @@ import type { Lab } from '../../node/lab.js';
 import { inLanes } from '../../node/queue.js';
 import type { Download } from '../downloads/download.js';
 import type { Entry } from '../downloads/entry.js';
-import { someOf } from '../words.js';
+import { someOf } from '../../node/intake/names.js';
 import type { GradeStore, Stored } from './store.js';
 
 const LAB_SAMPLE_SIZE = 25;

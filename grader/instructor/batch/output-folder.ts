@@ -4,7 +4,7 @@ import path from 'node:path';
 import { UsageError } from '../../engine/errors.js';
 import { changingDisk, filesIn, writeWhole } from '../../node/files.js';
 import type { Entry } from '../downloads/entry.js';
-import { someOf } from '../words.js';
+import { someOf } from '../../node/intake/names.js';
 import {
   FOLDERS,
   GRADEBOOK_HASH,

@@ -1,13 +1,14 @@
 // One seat for each student, settled before any grading: who they are, and on what terms.
 import type { Settings } from '../../engine/settings.js';
 import type { Entry, Student } from '../downloads/entry.js';
+import { addTo } from '../lists.js';
 import type { Adjustment, Terms } from '../policy/final-score.js';
 import { HOUR_MS, latenessOf } from '../policy/late.js';
 import { type AdjustmentRow, combined } from '../sheets/adjustments.js';
-import { IdIndex, type Match, addTo, idsOf, matchRoster } from '../sheets/matching.js';
+import { IdIndex, type Match, idsOf, matchRoster } from '../sheets/matching.js';
 import type { Enrolled } from '../sheets/roster.js';
 import { counted } from '../../engine/text.js';
-import { someOf } from '../words.js';
+import { someOf } from '../../node/intake/names.js';
 import { fileStems } from './file-names.js';
 
 export interface Seat extends Terms {

@@ -5,6 +5,7 @@ import { LIMITS, Unreadable } from '../../node/intake/limits.js';
 import { LMS_NAMES, type Lms, type LmsName, parseLmsName } from '../../node/intake/lms-names.js';
 import { shortPath } from '../../node/intake/names.js';
 import { type UploadPart, byName, isZip } from '../../node/intake/part.js';
+import { addTo } from '../lists.js';
 import { type Entry, type IdIssuer, plainEntry } from './entry.js';
 
 interface NamedPart extends LmsName {
@@ -60,7 +61,7 @@ function namedParts(parts: UploadPart[]): NamedPart[] {
 
 function byId(named: NamedPart[]): NamedPart[][] {
   const students = new Map<string, NamedPart[]>();
-  for (const each of named) students.set(each.id, [...(students.get(each.id) ?? []), each]);
+  for (const each of named) addTo(students, each.id, each);
   return [...students.values()];
 }
 

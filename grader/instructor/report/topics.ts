@@ -2,7 +2,7 @@
 import type { Cause } from '../../engine/feedback/grade.js';
 import { inHundredths } from '../../engine/feedback/rubric.js';
 import { clip } from '../../engine/text.js';
-import { addTo } from '../sheets/matching.js';
+import { addTo } from '../lists.js';
 import type { Topic } from './data.js';
 
 export type Sighting = Pick<Cause, 'subject' | 'kind' | 'cost'> & {

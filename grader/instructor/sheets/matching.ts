@@ -1,6 +1,7 @@
 // Which student is meant? Several answers, or none, are for the instructor to settle.
 import type { Student } from '../downloads/entry.js';
 import { foldedWords } from '../fold.js';
+import { addTo } from '../lists.js';
 import type { Enrolled, StudentId } from './roster.js';
 
 /** Finds people by id or email, in any case, and failing that without leading zeros. */
@@ -113,9 +114,4 @@ function exactId(id: string): string {
 /** As a spreadsheet leaves an id that it took for a number. */
 function looseId(id: string): string {
   return exactId(id).replace(/^0*(\d+?)([.,]0+)?$/, '$1');
-}
-
-export function addTo<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
-  if (lists.has(key)) lists.get(key)!.push(value);
-  else lists.set(key, [value]);
 }

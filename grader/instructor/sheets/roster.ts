@@ -2,7 +2,7 @@
 import { UsageError } from '../../engine/errors.js';
 import type { Settings } from '../../engine/settings.js';
 import type { IdIssuer, Student } from '../downloads/entry.js';
-import { someOf } from '../words.js';
+import { someOf } from '../../node/intake/names.js';
 import {
   type Sheet,
   type SheetRow,

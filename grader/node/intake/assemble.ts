@@ -4,6 +4,7 @@ import { bareCode } from './bare-code.js';
 import { type Candidate, choose, solutionOf } from './choose.js';
 import { decodeSource } from './decode.js';
 import { Unreadable } from './limits.js';
+import { someOf } from './names.js';
 import type { Found, Scan } from './scan.js';
 import type { Note, Submission } from '../../engine/submission.js';
 import { dropEmojiSelectors } from './symbols.js';
@@ -36,8 +37,10 @@ export function assemble(scan: Scan, lab: Lab): Submission {
       unusable[module] = {
         kind: 'ambiguous',
         text:
-          `${some(best.map(({ path }) => path))} differ, and nothing tells which one to grade. ` +
-          'Submit only one of them.',
+          `${someOf(
+            best.map(({ path }) => path),
+            MAX_NAMED,
+          )} differ, and nothing tells which one to grade. ` + 'Submit only one of them.',
       };
     } else {
       const [{ path, language, text }] = best;
@@ -48,8 +51,10 @@ export function assemble(scan: Scan, lab: Lab): Submission {
         notes.push({
           kind: 'passed-over',
           text:
-            `${path} was graded, not the different ${some(passedOver.map(({ path }) => path))}. ` +
-            'If that is the wrong choice, submit only the right file.',
+            `${path} was graded, not the different ${someOf(
+              passedOver.map(({ path }) => path),
+              MAX_NAMED,
+            )}. ` + 'If that is the wrong choice, submit only the right file.',
         });
       }
     }
@@ -82,12 +87,7 @@ function explainMissing(scan: Scan, lab: Lab, module: string): string {
   return [
     missing,
     ...(scan.found.length === 0 ? scan.obstacles.slice(0, MAX_NAMED) : []),
-    ...(others.length > 0 ? [`Not used: ${some(others)}.`] : []),
+    ...(others.length > 0 ? [`Not used: ${someOf(others, MAX_NAMED)}.`] : []),
     ...(others.some((path) => OTHER_ARCHIVE.test(path)) ? ['Only .zip archives are opened.'] : []),
   ].join(' ');
-}
-
-function some(paths: string[]): string {
-  const more = paths.length - MAX_NAMED;
-  return listed(more > 0 ? [...paths.slice(0, MAX_NAMED), `${more} more`] : paths);
 }

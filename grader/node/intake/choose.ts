@@ -34,14 +34,16 @@ export function choose(candidates: Candidate[], lab: Lab, module: string): Choic
   const isWork: Ground = ({ code }) => !stubs.includes(code);
   // Untouched stubs score alike, so any of them will do.
   if (!candidates.some(isWork)) return { best: candidates.slice(0, 1), passedOver: [] };
-  const classes = [...solutionOf(lab, module).matchAll(/^export class (\w+)/gm)];
+  const classes = [
+    ...solutionOf(lab, module).matchAll(/^export (?:default )?(?:abstract )?class (\w+)/gm),
+  ];
   const declaration = new RegExp(`class\\s+(${classes.map(([, name]) => name).join('|')})\\b`);
 
   const work = narrow(candidates, [
     isWork,
     ({ path, language }) => !(language === 'js' && BUILD_FOLDER.test(path)),
     // Another lab may give out a file of the same name.
-    ({ text }) => declaration.test(text),
+    ({ text }) => classes.length === 0 || declaration.test(text),
     ({ language }) => lab.settings.languages.includes(language),
   ]).filter((candidate, _, rest) => !rest.some((source) => isCompiledFrom(candidate, source)));
   const outermost = Math.min(...work.map(({ zipDepth }) => zipDepth));

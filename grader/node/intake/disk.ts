@@ -18,13 +18,13 @@ export function partsAt(paths: string[]): UploadPart[] {
     const [file] = files;
     const isUpload =
       fs.existsSync(file) && (fs.statSync(file).isDirectory() || /\.zip$/i.test(file));
-    return [diskItem(file, path.basename(file), isUpload ? fs.statSync(file) : fs.lstatSync(file))];
+    return [diskPart(file, path.basename(file), isUpload ? fs.statSync(file) : fs.lstatSync(file))];
   }
   const shared = sharedFolder(files);
   const nameOf = (file: string): string => path.relative(shared, file).replaceAll(path.sep, '/');
   return files
     .filter((file) => !isClutter(path.basename(file)))
-    .map((file) => diskItem(file, nameOf(file), fs.lstatSync(file)))
+    .map((file) => diskPart(file, nameOf(file), fs.lstatSync(file)))
     .sort(byName);
 }
 
@@ -44,7 +44,7 @@ function sharedFolder(files: string[]): string {
   return folder;
 }
 
-function diskItem(file: string, name: string, type: fs.Stats | fs.Dirent): UploadPart {
+function diskPart(file: string, name: string, type: fs.Stats | fs.Dirent): UploadPart {
   if (type.isDirectory())
     return { kind: 'folder', name, diskPath: file, list: () => onDisk(() => list(file)) };
   if (!type.isFile()) {
@@ -63,7 +63,7 @@ function list(folder: string): UploadPart[] {
   return fs
     .readdirSync(folder, { withFileTypes: true })
     .filter((entry) => !isClutter(entry.name))
-    .map((entry) => diskItem(path.join(folder, entry.name), entry.name, entry))
+    .map((entry) => diskPart(path.join(folder, entry.name), entry.name, entry))
     .sort(byName);
 }
 

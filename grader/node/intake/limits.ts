@@ -17,7 +17,7 @@ export const LIMITS = {
   innerZipBytes: 200 * MB,
 };
 
-export function sizeInWords(bytes: number): string {
+function sizeInWords(bytes: number): string {
   return bytes >= MB ? `${Math.ceil(bytes / MB)} MB` : `${Math.ceil(bytes / KB)} KB`;
 }
 

@@ -1,5 +1,5 @@
 import type { Language } from '../../engine/settings.js';
-import { clip, printable, spellOut } from '../../engine/text.js';
+import { clip, listed, printable, spellOut } from '../../engine/text.js';
 
 const LANGUAGES = new Map<string, Language>([
   ['ts', 'ts'],
@@ -44,4 +44,10 @@ export function shortPath(path: string): string {
   const line = printable(path).replace(/[\n\t]/g, spellOut);
   if (line.length <= MAX_SHOWN) return line;
   return (clip(line, MAX_SHOWN / 2) + line.slice(-MAX_SHOWN / 2)).replace(/\p{Cs}/gu, '');
+}
+
+/** The first few names, safe to print, and how many more there are. */
+export function someOf(names: string[], most: number = 3): string {
+  const shown = names.slice(0, most).map(shortPath);
+  return listed(names.length > most ? [...shown, `${names.length - most} more`] : shown);
 }

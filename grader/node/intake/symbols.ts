@@ -2,7 +2,7 @@
 import type { Note } from '../../engine/submission.js';
 import { clip, printable } from '../../engine/text.js';
 
-const SELECTOR_AFTER_SYMBOL = /(?<=\p{So})[\ufe0e\ufe0f]+/gu;
+const SYMBOL_WITH_SELECTOR = /(\p{So})[\ufe0e\ufe0f]+/gu;
 const QUOTED_ODDITY = /(['"`])([?\P{ASCII}]{1,40}) ?\1/gu;
 
 /** The text without the selectors that make a pasted symbol an emoji, and what to tell of it. */
@@ -11,7 +11,11 @@ export function dropEmojiSelectors(
   original: string,
   solution: string,
 ): { text: string; notes: Note[] } {
-  const text = original.replace(SELECTOR_AFTER_SYMBOL, '');
+  const solutionCode = withoutComments(solution);
+  // Where the lab itself uses the emoji, right code does too.
+  const text = original.replace(SYMBOL_WITH_SELECTOR, (emoji, symbol: string) =>
+    solutionCode.includes(emoji) ? emoji : symbol,
+  );
   const notes: Note[] = [];
   if (withoutComments(text) !== withoutComments(original)) {
     notes.push({
@@ -21,7 +25,7 @@ export function dropEmojiSelectors(
         'pasted emoji does. It was graded without it. This costs nothing.',
     });
   }
-  const damage = describeDamage(path, withoutComments(text), withoutComments(solution));
+  const damage = describeDamage(path, withoutComments(text), solutionCode);
   if (damage) notes.push({ kind: 'damaged-symbols', text: damage });
   return { text, notes };
 }
