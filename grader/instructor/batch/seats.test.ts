@@ -114,7 +114,10 @@ test('the gradebook gets only the scores that are sure', () => {
   expect(undecided).toMatchObject([{ id: 'c' }]);
   expect(rows[2].note).toContain('This student has 2 submissions');
   expect(rows[5]).toMatchObject({ id: 'd', score: undefined, note: 'No submission.' });
-  expect(warnings).toEqual(['stranger: Not on the roster, so not in gradebook.csv.']);
+  expect(warnings).toEqual([
+    'stranger: Not on the roster, so not in gradebook.csv.',
+    expect.stringMatching(/^No submission matched d and e\. .*adjustments\.csv/),
+  ]);
 });
 
 test('the same code is noted across submissions, but not within a group or for a 0', () => {

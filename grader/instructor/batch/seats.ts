@@ -93,6 +93,12 @@ function enroll(seats: Seat[], roster: Enrolled[], warn: Course['warn']): Seat[]
       else seat.remarks.push('No submission.');
       return seat;
     });
+  if (absent.length > 0 && seated.has(undefined)) {
+    warn(
+      `No submission matched ${someOf(absent.map(({ student }) => label(student)))}. If an unmatched one is theirs, ` +
+        "give the roster's id that score in adjustments.csv, and send the submission's feedback page.",
+    );
+  }
   for (const { enrolled, remarks } of [...seats, ...absent]) {
     if (enrolled?.isExcused)
       remarks.push('Excused on the roster, so their gradebook cell is unchanged.');
