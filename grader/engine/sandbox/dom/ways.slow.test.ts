@@ -114,7 +114,7 @@ const VERSIONS = Array.from({ length: count }, (_, index) => {
 
 const grade = graderFor('scrabble');
 
-test.each([...VERSIONS.entries()])('version %i of display() gets full marks', async (_, code) => {
+test.each([...VERSIONS.entries()])('version %i of display() gets full credit', async (_, code) => {
   const text = solutionText('scrabble', 'scrabble.ts').replace(
     /(?<=display\(\): void \{)[^]*?(?=^ {2}\})/m,
     () => code,
