@@ -16,7 +16,12 @@ export type ChecksApi = {
   /** Can start while the other process is still reading the solution. */
   bundle(lab: Lab): Promise<void>;
   checks(lab: Lab, reference: Reference): Promise<Check[]>;
-  run(lab: Lab, reference: Reference, modules: CompiledModule[], options: RunOptions): Promise<CheckResults>;
+  run(
+    lab: Lab,
+    reference: Reference,
+    modules: CompiledModule[],
+    options: RunOptions,
+  ): Promise<CheckResults>;
 };
 
 /** For one lab, whose tests are loaded once. */
@@ -34,7 +39,13 @@ function checksApi(host: Host): ChecksApi {
     bundle: async (lab) => void (await testsOf(lab)),
     checks: async (lab, reference) => (await suiteOf(lab, reference)).checks,
     run: async (lab, reference, modules, options) =>
-      runChecks(host, await suiteOf(lab, reference), { reference, settings: lab.settings }, modules, options),
+      runChecks(
+        host,
+        await suiteOf(lab, reference),
+        { reference, settings: lab.settings },
+        modules,
+        options,
+      ),
   };
 }
 

@@ -6,7 +6,7 @@ import { parseSource, readSolutionModule } from '../../engine/model/read.js';
 import { UsageError } from '../../engine/errors.js';
 import { filesIn, readText } from '../../node/files.js';
 import { type Generated, leftOverLine, outdated, outdatedLine } from '../generated.js';
-import { readGivenModel } from './given.js';
+import { readGivenModel } from '../given.js';
 import { GENERATED_NOTE, boxesOf, mermaidOf } from './mermaid.js';
 import { type Diagram, STAMP, hasCurrentSvg } from './render.js';
 

@@ -7,7 +7,7 @@ import { type ClassModel, classesOf } from '../../engine/model/model.js';
 import { readText } from '../../node/files.js';
 import { type Lab, solutionFiles } from '../../node/lab.js';
 import { readLabModel } from '../../node/solution.js';
-import { readGivenModel } from '../diagrams/given.js';
+import { readGivenModel } from '../given.js';
 import { handoutPath } from './sections.js';
 
 const WORD = /#?[A-Za-z_$][\w$]*/g;

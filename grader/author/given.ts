@@ -1,7 +1,7 @@
-import type { Lab } from '../../node/lab.js';
-import type { ModuleModel } from '../../engine/model/model.js';
-import { parseSource, readModule } from '../../engine/model/read.js';
-import { filesIn, readText } from '../../node/files.js';
+import type { Lab } from '../node/lab.js';
+import type { ModuleModel } from '../engine/model/model.js';
+import { parseSource, readModule } from '../engine/model/read.js';
+import { filesIn, readText } from '../node/files.js';
 
 /** The classes that students are given: those of the lab's page that have a `@relation` tag. */
 export function readGivenModel(lab: Lab): ModuleModel[] {
