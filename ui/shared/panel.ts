@@ -1,5 +1,4 @@
-/// <reference types="vite/client" />
-import styles from './guide.css?inline';
+import styles from './guide.css';
 import type { Notice, Place, Report } from './report.js';
 import { classView, element, noticeView, progressView } from './view.js';
 

@@ -1,8 +1,9 @@
 // The workbench's scripts, and the files that its Workers read.
 import fs from 'node:fs';
-import { builtinModules, createRequire } from 'node:module';
+import { builtinModules, createRequire, isBuiltin } from 'node:module';
 import path from 'node:path';
 import * as esbuild from 'esbuild';
+import ts from 'typescript';
 import { STUDENT_COMPILER_OPTIONS } from '../../engine/analysis/compiler-options.js';
 import { readText } from '../../node/files.js';
 import { nodeHost } from '../../node/host.js';
@@ -39,19 +40,34 @@ export function workerScript(): Promise<string> {
 /** node/jsdom.ts with all of jsdom, for worker/dom.ts to run. */
 export function domScript(): Promise<string> {
   const entry = path.join(ROOT, 'grader', 'node', 'jsdom.ts');
-  // esbuild follows only the global `require`.
-  const contents = readText(entry).replace(/^ *const require = .*/m, '');
   return bundle(entry, {
     format: 'cjs',
     external: ['node:*', ...builtinModules, 'undici', 'canvas', '*/xhr-sync-worker.js'],
-    plugins: [
-      {
-        name: 'plain-require',
-        setup: (build) =>
-          build.onLoad({ filter: /node[\\/]jsdom\.ts$/ }, () => ({ contents, loader: 'ts' })),
-      },
-    ],
+    plugins: [bundledRequire(entry)],
   });
+}
+
+/**
+ * esbuild follows only the global `require`. So `file` gets a `createRequire` of our own, which
+ * holds every package that the file names.
+ */
+function bundledRequire(file: string): esbuild.Plugin {
+  const loaders = ts
+    .preProcessFile(readText(file), true, true)
+    .importedFiles.filter(({ fileName }) => !fileName.startsWith('.') && !isBuiltin(fileName))
+    .map(({ fileName }) => JSON.stringify(fileName))
+    .map((id) => `${id}: () => require(${id})`);
+  const contents = `export const createRequire = () => (id) => ({ ${loaders.join(', ')} })[id]();`;
+  const namespace = 'bundled-require';
+  return {
+    name: namespace,
+    setup(build) {
+      build.onResolve({ filter: /^node:module$/ }, ({ path, importer }) =>
+        importer === file ? { path, namespace } : undefined,
+      );
+      build.onLoad({ filter: /^/, namespace }, () => ({ contents, resolveDir: ROOT }));
+    },
+  };
 }
 
 export function workerAssets(): Assets {

@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import http from 'node:http';
 import path from 'node:path';
-import { normalizePath } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
 import { loadLab } from '../../node/lab.js';
 import { ROOT } from '../../node/paths.js';
@@ -10,7 +9,7 @@ import { classlab, tempDir } from '../../dev/testing/workspace.js';
 import { servePage } from './server.js';
 
 const lab = loadLab('crazy-eights');
-const root = normalizePath(ROOT);
+const root = ROOT.replaceAll(path.sep, '/');
 const SOLUTION = `${root}/solution/crazy-eights`;
 const SECRETS = /#discardPile\.push|Math\.floor\(Math\.random\(\) \* \(i|strict-mode: /;
 
