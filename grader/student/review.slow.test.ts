@@ -106,6 +106,14 @@ describe('work in progress', () => {
     expect(next).toMatchObject({ subject, source: expect.stringContaining(source) });
   });
 
+  test('syntax errors come from the top of the file down', async () => {
+    const java = edited(solution, '#rank: string;', 'private String rank;');
+    const { causes } = await review(edited(java, 'for (let i', 'for (int i'));
+    const lines = causes.filter(({ kind }) => kind === 'syntax').map(({ line }) => line);
+    expect(lines.length).toBeGreaterThan(1);
+    expect(lines).toEqual(lines.toSorted((a, b) => a - b));
+  });
+
   test('a missing brace leaves the checklist as it was', async () => {
     await review(solution);
     const broken = await review(edited(solution, 'return this.#rank;\n  }', 'return this.#rank;'));

@@ -22,7 +22,7 @@ export function stepsOf(
       cause.kind !== 'unwritten' &&
       !imports.some(({ file, line }) => file === cause.file && line === cause.line),
   );
-  const blockers = [...causes.filter(stopsLoading), ...imports];
+  const blockers = inReadingOrder([...causes.filter(stopsLoading), ...imports], files);
   const about = (subject: string): Cause[] =>
     causes.filter((cause) => cause.subject === subject && !stopsLoading(cause));
 
@@ -50,6 +50,12 @@ export function stepsOf(
 
 export function stopsLoading({ kind }: Cause): boolean {
   return kind === 'missing' || kind === 'syntax';
+}
+
+/** An early slip, such as a field that is declared wrongly, is often the cause of later ones. */
+function inReadingOrder(causes: Cause[], files: SourceFile[]): Cause[] {
+  const fileIndex = ({ file }: Cause): number => files.findIndex(({ path }) => path === file);
+  return causes.toSorted((a, b) => fileIndex(a) - fileIndex(b) || (a.line ?? 0) - (b.line ?? 0));
 }
 
 function unwritten({ subject, note, line }: ChecklistRow, file: SourceFile | undefined): Cause {

@@ -1,5 +1,5 @@
-// The public checks: one simple case for each member, in the handout's order. Run them with
-// `npm test`. The grader's hidden checks try much more.
+// The public checks: one simple case for each member, in the handout's order. The workbench
+// and `npm test` run them. The grader's hidden checks try much more.
 import { expect, test } from 'vitest';
 import { nameValues, worth } from '../../grader/suite/kit.js';
 import { Card, Deck, Hand } from './cards.js';

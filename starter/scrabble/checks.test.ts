@@ -1,5 +1,5 @@
-// The public checks: one simple case for each member, in the handout's order. Run them with
-// `npm test`. The grader's hidden checks try much more.
+// The public checks: one simple case for each member, in the handout's order. The workbench
+// and `npm test` run them. The grader's hidden checks try much more.
 import { expect, test } from 'vitest';
 import { usePage, worth } from '../../grader/suite/kit.js';
 import { Board, Player, Tile } from './scrabble.js';
@@ -7,17 +7,17 @@ import { Board, Player, Tile } from './scrabble.js';
 const page = usePage('<div id="board"></div>');
 
 const hint = (text: string) => worth(1, text);
-const setIt = hint('Give the field its value in the constructor, with this.');
+const setTheField = hint('Set the field in the constructor: this.field = value.');
 
 test('Tile.constructor makes a tile', hint('Store both parameters.'), () => {
   expect(new Tile('V', 4)).toBeInstanceOf(Tile);
 });
 
-test('Tile.letter is the first argument', setIt, () => {
+test('Tile.letter is the first argument', setTheField, () => {
   expect(new Tile('V', 4).letter).toBe('V');
 });
 
-test('Tile.points is the second argument', setIt, () => {
+test('Tile.points is the second argument', setTheField, () => {
   expect(new Tile('V', 4).points).toBe(4);
 });
 
@@ -25,11 +25,11 @@ test('Board.constructor makes a board', hint('Store the size, and build the grid
   expect(new Board(1, 3)).toBeInstanceOf(Board);
 });
 
-test('Board.rows is the first argument', setIt, () => {
+test('Board.rows is the first argument', setTheField, () => {
   expect(new Board(1, 3).rows).toBe(1);
 });
 
-test('Board.cols is the second argument', setIt, () => {
+test('Board.cols is the second argument', setTheField, () => {
   expect(new Board(1, 3).cols).toBe(3);
 });
 
@@ -59,15 +59,15 @@ test('Player.constructor makes a player', hint('Give all three fields a value.')
   expect(new Player('You')).toBeInstanceOf(Player);
 });
 
-test('Player.name is the argument', setIt, () => {
+test('Player.name is the argument', setTheField, () => {
   expect(new Player('You').name).toBe('You');
 });
 
-test('Player.hand of a new player', setIt, () => {
+test('Player.hand of a new player', setTheField, () => {
   expect(new Player('You').hand).toEqual([]);
 });
 
-test('Player.score of a new player', setIt, () => {
+test('Player.score of a new player', setTheField, () => {
   expect(new Player('You').score).toBe(0);
 });
 

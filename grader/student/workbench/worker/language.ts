@@ -4,6 +4,7 @@ import { STUDENT_COMPILER_OPTIONS } from '../../../engine/analysis/compiler-opti
 import { importedModule } from '../../../engine/analysis/imports.js';
 import { ruleFindings } from '../../../engine/analysis/rules/all-rules.js';
 import type { Expectations } from '../../../engine/analysis/rules/expectations.js';
+import { recover } from '../../../engine/analysis/syntax/recover.js';
 import type { Host } from '../../../engine/host.js';
 import { parseSource, readModule } from '../../../engine/model/read.js';
 import type { SourceFile } from '../../../engine/submission.js';
@@ -56,7 +57,7 @@ export class LanguageTools {
     const file = files.find((each) => each.path === path)!;
     const syntaxErrors = this.#service.getSyntacticDiagnostics(`/${path}`);
     // What follows from a syntax error would only bury it.
-    if (syntaxErrors.length > 0) return syntaxErrors.slice(0, MAX_NOTES).map(noteOf);
+    if (syntaxErrors.length > 0) return syntaxNotes(file, syntaxErrors).slice(0, MAX_NOTES);
     // As in the grader, JavaScript is not checked for types.
     const typeErrors =
       file.language === 'ts' ? this.#service.getSemanticDiagnostics(`/${path}`) : [];
@@ -105,13 +106,33 @@ export class LanguageTools {
       .filter((file) => file.path !== path)
       .map((file) => readModule(parseSource(file.path, file.text)));
     const source = parseSource(path, text);
-    return ruleFindings(this.expectations, path, source, others).map(({ line = 1, message }) => {
-      const start = source.getLineStarts()[line - 1];
-      const to = source.getLineEndOfPosition(start);
-      const from = to - text.slice(start, to).trimStart().length;
-      return { from, to, message, severity: 'warning', source: 'Grading rule' };
-    });
+    return ruleFindings(this.expectations, path, source, others).map(({ line = 1, message }) => ({
+      ...codeOnLine(source, line),
+      message,
+      severity: 'warning',
+      source: 'Grading rule',
+    }));
   }
+}
+
+/** As the checks report them. After a missing brace, TypeScript blames later lines that are right. */
+function syntaxNotes({ module, path, text }: SourceFile, errors: ts.Diagnostic[]): MarginNote[] {
+  const { slips } = recover(module, text);
+  if (slips.length === 0) return errors.map(noteOf);
+  const source = parseSource(path, text);
+  return slips.map(({ line, message, hint }) => ({
+    ...codeOnLine(source, line),
+    message: `${message}\n${hint}`,
+    severity: 'error',
+    source: 'Syntax',
+  }));
+}
+
+function codeOnLine(source: ts.SourceFile, line: number): Pick<MarginNote, 'from' | 'to'> {
+  const starts = source.getLineStarts();
+  const start = starts[Math.min(line, starts.length) - 1];
+  const to = source.getLineEndOfPosition(start);
+  return { from: to - source.text.slice(start, to).trimStart().length, to };
 }
 
 function noteOf({ start = 0, length = 0, messageText }: ts.Diagnostic): MarginNote {
