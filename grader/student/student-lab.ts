@@ -6,12 +6,14 @@ import { bundleTests } from '../node/test-files.js';
 import { listed } from '../engine/text.js';
 import type { StudentLab } from './review.js';
 
+export const TEST_FILE = /\.test\.[jt]s$/;
+
 /** What the public checks can have, in a terminal and in a browser alike. */
 const IMPORTS = ['vitest', 'grader/suite/kit.js', 'grader/dom/page.js'];
 
 /** Reads the part of a lab that students may hold. */
 export async function studentLab(lab: Lab): Promise<StudentLab> {
-  const paths = filesIn(lab.dirs.starter, /\.test\.[jt]s$/);
+  const paths = filesIn(lab.dirs.starter, TEST_FILE);
   const { files, imports } =
     paths.length > 0 ? await bundleTests(lab, paths) : { files: [], imports: [] };
   const stray = imports.find((id) => !IMPORTS.includes(id));

@@ -26,7 +26,7 @@ export function installHooks(page: object): PrivateReaders {
  * Each run of a loop is timed apart, so the one that is stopped is the one that did not end, and
  * not a loop inside or around it. A loop that waits, and so lets the page breathe, is left alone.
  */
-export function loopWatch(): WatchLoop {
+function loopWatch(): WatchLoop {
   /** The present stretch of work, which ends when the browser gets to run a timer. */
   let stretch: { lastTurn: number; busyMs: number; error?: Error } | undefined;
 

@@ -3,31 +3,31 @@ import fs from 'node:fs';
 import { isBuiltin } from 'node:module';
 import path from 'node:path';
 import { build } from 'esbuild';
-import { filesUnder, readText } from '../../node/files.js';
+import { filesUnder } from '../../node/files.js';
 import type { Lab } from '../../node/lab.js';
 import { ROOT } from '../../node/paths.js';
 import { type ZipEntry, zipFiles } from '../../node/zip.js';
 import { gamePage } from '../../student/play/bundle.js';
 import type { LabFacts } from '../../student/project/project.js';
-import { studentLab } from '../../student/student-lab.js';
+import { startingLanguage } from '../../student/stubs.js';
+import { TEST_FILE, studentLab } from '../../student/student-lab.js';
 import { handoutFiles } from '../handout/files.js';
-import { stubPath } from '../stubs/index.js';
 import { json, projectSettings, tsconfig } from './starter-configs.js';
+import { readStubs } from './starter-stubs.js';
 
 type Files = Record<string, string | Uint8Array>;
 
 const READ_ONLY = 0o444;
 const NOTICE = 'Given, and read-only. Your work goes in src/.';
-const TEST_FILE = /\.test\.[jt]s$/;
 
 /** node/host.ts finds these as it runs, so the bundler does not see them. */
 const HOST_PACKAGES = ['@jitl/quickjs-wasmfile-release-sync', 'jsdom'];
 
 export async function starterZip(lab: Lab): Promise<Buffer> {
   const page = gamePage(lab);
-  const facts: LabFacts = { ...(await studentLab(lab)), hasPage: !!page, stubs: stubsOf(lab) };
+  const facts: LabFacts = { ...(await studentLab(lab)), hasPage: !!page, stubs: readStubs(lab) };
   const tools = await bundledTools();
-  const language = lab.settings.languages.includes('ts') ? 'ts' : 'js';
+  const language = startingLanguage(lab.settings.languages);
   const stubs = lab.modules.map((module) => `${module}.${language}`);
   const editable: Files = {
     ...Object.fromEntries(stubs.map((name) => [`src/${name}`, facts.stubs[name]])),
@@ -47,16 +47,6 @@ export async function starterZip(lab: Lab): Promise<Buffer> {
     ...entriesOf(given, READ_ONLY).map(withNotice),
     ...entriesOf(handoutFiles(lab), READ_ONLY),
   ]);
-}
-
-function stubsOf(lab: Lab): LabFacts['stubs'] {
-  const stubs = lab.modules.flatMap((module) =>
-    lab.settings.languages.map((language) => [
-      `${module}.${language}`,
-      readText(stubPath(lab, module, language)),
-    ]),
-  );
-  return Object.fromEntries(stubs);
 }
 
 function pageSources(lab: Lab): Files {

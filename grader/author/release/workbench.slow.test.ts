@@ -44,7 +44,7 @@ describe.each(labNames())('the workbench of %s', (name) => {
     expect(Buffer.byteLength(html)).toBeLessThan(12e6);
     const server = await serveWorkbench(html);
     const served = await (await fetch(server.url)).text();
-    server.close();
+    await server.close();
     expect(served === html).toBe(true);
   });
 

@@ -5,11 +5,11 @@ import { gzipSync } from 'node:zlib';
 import { filesIn, filesUnder, readText } from '../../node/files.js';
 import type { Lab } from '../../node/lab.js';
 import { emptyPage, gamePage } from '../../student/play/bundle.js';
-import { studentLab } from '../../student/student-lab.js';
+import { TEST_FILE, studentLab } from '../../student/student-lab.js';
 import type { Contents, PartName } from '../../student/workbench/contents.js';
 import { handoutFiles, handoutHtml } from '../handout/files.js';
 import { handoutPath } from '../handout/sections.js';
-import { stubPath } from '../stubs/index.js';
+import { readStubs } from './starter-stubs.js';
 import {
   WORKBENCH_DIR,
   bundle,
@@ -45,28 +45,26 @@ export async function workbenchHtml(lab: Lab): Promise<string> {
 }
 
 /** All that the workbench holds of one lab. */
-export async function workbenchContents(lab: Lab): Promise<Contents> {
+async function workbenchContents(lab: Lab): Promise<Contents> {
   const game = gamePage(lab);
-  const stubs = lab.modules.flatMap((module) =>
-    lab.settings.languages.map((language) => stubPath(lab, module, language)),
-  );
-  const given = [
-    ...filesIn(lab.dirs.starter, /\.test\.[jt]s$/),
-    ...filesUnder(lab.dirs.ui)
-      .filter((name) => /(?<!\.test)\.(ts|js|css|html)$/.test(name))
-      .map((name) => path.join(lab.dirs.ui, name)),
-  ];
-  const givenName = (file: string): string =>
-    path.relative(file.startsWith(lab.dirs.ui) ? lab.dirs.ui : lab.dirs.starter, file);
   return {
     lab: await studentLab(lab),
-    stubs: Object.fromEntries(stubs.map((file) => [path.basename(file), readText(file)])),
-    given: Object.fromEntries(given.map((file) => [givenName(file), readText(file)])),
+    stubs: readStubs(lab),
+    given: givenFiles(lab),
     ...handoutOf(lab),
     diagrams: diagramsOf(lab),
     page: game ?? emptyPage(),
     hasGame: game !== undefined,
   };
+}
+
+/** The public checks, and the sources of the page. */
+function givenFiles({ dirs }: Lab): Contents['given'] {
+  const checks = filesIn(dirs.starter, TEST_FILE).map((file) => [path.basename(file), file]);
+  const page = filesUnder(dirs.ui)
+    .filter((name) => /\.(ts|js|css|html)$/.test(name) && !TEST_FILE.test(name))
+    .map((name) => [name, path.join(dirs.ui, name)]);
+  return Object.fromEntries([...checks, ...page].map(([name, file]) => [name, readText(file)]));
 }
 
 function handoutOf(lab: Lab): Pick<Contents, 'handout' | 'linked'> {

@@ -17,20 +17,20 @@ const ID: typeof REPORT_ID = 'lab-report';
 /** Where a page takes its report. */
 export const REPORT_TAG = `<script type="application/json" id="${ID}">`;
 
-export interface Work {
+interface ReviewedWork {
   title: string;
   submission: Submission;
   review: Review;
 }
 
 /** `page` is from `gamePage` or `emptyPage`. */
-export function gameDocument(page: string, work: Work): string {
+export function gameDocument(page: string, work: ReviewedWork): string {
   // With a "<", the student's text could end the element.
   const json = JSON.stringify(reportOf(work)).replace(/</g, spellOut);
   return page.replace(REPORT_TAG, (opening) => opening + json);
 }
 
-export function reportOf({ title, submission: { files }, review }: Work): Report {
+function reportOf({ title, submission: { files }, review }: ReviewedWork): Report {
   const { causes, checklist, next } = review;
   const blockers = causes.filter(stopsLoading);
   const failures = causes.filter(({ kind }) => kind === 'behavior');

@@ -1,11 +1,10 @@
 // The server behind `classlab play` and the student's `npm start`. It serves one document and
 // reads no path from a request, so a submission can fetch nothing from the disk.
 import { createHash } from 'node:crypto';
-import { once } from 'node:events';
 import http from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { messageOf } from '../../engine/errors.js';
 import type { Submission } from '../../engine/submission.js';
+import { type PageServer, listenOnLoopback } from '../loopback.js';
 import type { Reviewer } from '../review.js';
 import { gameDocument } from './document.js';
 
@@ -17,12 +16,6 @@ export interface Game {
   review: Reviewer;
 }
 
-export interface PageServer {
-  url: string;
-  close(): Promise<void>;
-}
-
-const LOOPBACK = '127.0.0.1';
 const POLL_MS = 500;
 const HEADERS = {
   'Cache-Control': 'no-store',
@@ -30,8 +23,7 @@ const HEADERS = {
   'Content-Security-Policy': "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:",
 };
 
-/** On the loopback address only. A port that is 0 or in use gives way to any free one. */
-export async function serveGame(game: Game, port = 0): Promise<PageServer> {
+export function serveGame(game: Game, port?: number): Promise<PageServer> {
   const versionOf = (submission: Submission): string =>
     createHash('sha256').update(JSON.stringify(submission)).digest('hex');
   let latest: { version: string; review: ReturnType<Reviewer> } | undefined;
@@ -64,16 +56,7 @@ export async function serveGame(game: Game, port = 0): Promise<PageServer> {
       send(500, 'plain', `${messageOf(error)}\nFix that, and reload this page.`);
     }
   });
-  await once(server.listen(port, LOOPBACK), 'listening').catch(() =>
-    once(server.listen(0, LOOPBACK), 'listening'),
-  );
-  return {
-    url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
-    async close() {
-      server.close().closeAllConnections();
-      await once(server, 'close');
-    },
-  };
+  return listenOnLoopback(server, port);
 }
 
 /** The page asks whether the files have changed, which works on every kind of disk and editor. */

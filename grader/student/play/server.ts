@@ -1,10 +1,11 @@
 import { UsageError } from '../../engine/errors.js';
 import type { SourceFile } from '../../engine/submission.js';
 import { type Lab, solutionFiles } from '../../node/lab.js';
+import type { PageServer } from '../loopback.js';
 import { reviewThread } from '../review-thread.js';
 import { studentLab } from '../student-lab.js';
 import { gamePage } from './bundle.js';
-import { type Game, type PageServer, serveGame } from './game-server.js';
+import { type Game, serveGame } from './game-server.js';
 
 /** Serves the lab's page with these files, or else with the solution. */
 export function servePage(lab: Lab, files?: SourceFile[]): Promise<PageServer> {

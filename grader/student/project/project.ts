@@ -7,13 +7,13 @@ import type { SourceFile, Submission } from '../../engine/submission.js';
 import type { Language } from '../../engine/settings.js';
 import { listed } from '../../engine/text.js';
 import type { StudentLab } from '../review.js';
+import { type Stubs, isStub } from '../stubs.js';
 
 /** The content of tools/lab.json: all that the project knows about its lab. */
 export interface LabFacts extends StudentLab {
   /** If so, tools/page.txt holds it. */
   hasPage: boolean;
-  /** The text of each stub, by file name. */
-  stubs: Record<string, string>;
+  stubs: Stubs;
 }
 
 export const PROJECT: string = fileURLToPath(new URL('..', import.meta.url));
@@ -29,7 +29,7 @@ export function inProject(file: string): string {
 export function readSource(module: string, language: Language): SourceFile | undefined {
   const file = `src/${module}.${language}`;
   if (!fs.existsSync(inProject(file))) return undefined;
-  const text = decodeText(fs.readFileSync(inProject(file))).replace(/\r\n?/g, '\n');
+  const text = decodeText(fs.readFileSync(inProject(file)));
   return { module, path: file, language, text };
 }
 
@@ -37,18 +37,12 @@ function sourcesOf(module: string): SourceFile[] {
   return lab.settings.languages.flatMap((language) => readSource(module, language) ?? []);
 }
 
-/** An editor may have changed the line ends or the indentation, and nothing else. */
-export function isUntouched({ module, language, text }: SourceFile): boolean {
-  const words = (source = ''): string => source.trim().split(/\s+/).join(' ');
-  return words(text) === words(lab.stubs[`${module}.${language}`]);
-}
-
 /** The student's file for each module. Playing, checking and submitting all use the same ones. */
 export function readWork(): Submission {
   const work: Submission = { files: [], unusable: {}, notes: [] };
   for (const module of modules) {
     const found = sourcesOf(module);
-    const edited = found.filter((file) => !isUntouched(file));
+    const edited = found.filter((file) => !isStub(file, lab.stubs));
     if (found.length === 0) {
       const names = lab.settings.languages.map((language) => `src/${module}.${language}`);
       work.unusable[module] = {

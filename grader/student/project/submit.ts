@@ -7,7 +7,8 @@ import { nodeHost } from '../../node/host.js';
 import { zipFiles } from '../../node/zip.js';
 import { unfinished } from '../review-text.js';
 import { reviewer } from '../review.js';
-import { inProject, isUntouched, lab, readWork } from './project.js';
+import { isStub } from '../stubs.js';
+import { inProject, lab, readWork } from './project.js';
 
 export async function run(): Promise<number> {
   const work = readWork();
@@ -31,7 +32,7 @@ export async function run(): Promise<number> {
   const warnings = [
     ...unfinished(await (await reviewer(nodeHost(), lab))(work)),
     ...files
-      .filter(isUntouched)
+      .filter((file) => isStub(file, lab.stubs))
       .map((file) => `${file.path} is still as it was given. Did you save your work?`),
   ];
   if (warnings.length > 0) {

@@ -1,13 +1,13 @@
 // What a release packs into the workbench's one file.
 import type { StudentLab } from '../review.js';
+import type { Stubs } from '../stubs.js';
 
 /** The parts of the file. Each is gzipped, in base64, in an element whose id is `packed-<name>`. */
 export type PartName = 'contents' | 'worker' | 'assets' | 'dom';
 
 export interface Contents {
   lab: StudentLab;
-  /** The text of each stub, by file name. */
-  stubs: Record<string, string>;
+  stubs: Stubs;
   /** The text of each file to read and not edit, by file name. */
   given: Record<string, string>;
   /** HTML, to go inside the page. */

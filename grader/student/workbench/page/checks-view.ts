@@ -1,5 +1,7 @@
 // A review as the student sees it: progress, the next step, mistakes, the checklist and the checks.
 import type { Cause, GradedCheck } from '../../../engine/feedback/grade.js';
+import { counted } from '../../../engine/text.js';
+import type { ChecklistGroup } from '../../checklist.js';
 import { WEAKER_CHECKS } from '../../review-text.js';
 import type { Review } from '../../review.js';
 import { button, element, part } from './dom.js';
@@ -37,7 +39,7 @@ export class ChecksView {
         ? element('p', { class: 'all-done' }, 'Everything is written, and every check here passes.')
         : undefined,
       causes.length > 0
-        ? element('h2', {}, `${causes.length} ${causes.length > 1 ? 'things' : 'thing'} to fix`)
+        ? element('h2', {}, `${counted(causes.length, 'thing')} to fix`)
         : undefined,
       ...causes.map((cause) => this.#causeView(cause)),
       element('h2', {}, 'Checklist'),
@@ -91,7 +93,7 @@ export class ChecksView {
     );
   }
 
-  #classView(review: Review, { name, module, members }: Review['checklist'][number]): HTMLElement {
+  #classView(review: Review, { name, module, members }: ChecklistGroup): HTMLElement {
     const states = members.map((member) => stateOf(review, member));
     const done = states.filter((state) => state === 'done').length;
     const rows = members.map(({ label, note, line }, index) =>

@@ -4,6 +4,7 @@ import type { SourceFile } from '../../../engine/submission.js';
 import { listed } from '../../../engine/text.js';
 import { decodeText } from '../../../node/intake/decode.js';
 import { parseSourceName } from '../../../node/intake/names.js';
+import { isStub } from '../../stubs.js';
 import type { WorkLab } from './work.js';
 
 const MAX_SOURCE_KB = 200;
@@ -75,10 +76,7 @@ export async function readOpened(chosen: File[], lab: WorkLab): Promise<Opened> 
 
 /** Drops repeats, and an untouched stub that lies beside real work. */
 function distinctWork(copies: SourceFile[], { stubs }: WorkLab): SourceFile[] {
-  const words = (text: string): string => text.trim().split(/\s+/).join(' ');
-  const edited = copies.filter(
-    ({ module, language, text }) => words(text) !== words(stubs[`${module}.${language}`]),
-  );
+  const edited = copies.filter((file) => !isStub(file, stubs));
   if (edited.length === 0) return copies.slice(0, 1);
   return edited.filter((file) => file === edited.find(({ text }) => text === file.text));
 }

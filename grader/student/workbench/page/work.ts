@@ -4,6 +4,7 @@
 //   classlab:<lab>:version:<id>        an EarlierVersion, as JSON
 import type { Language } from '../../../engine/settings.js';
 import type { SourceFile } from '../../../engine/submission.js';
+import { type Stubs, startingLanguage } from '../../stubs.js';
 
 const MAX_VERSIONS = 30;
 /** An edit that removes more characters than this may be an accident. */
@@ -21,7 +22,7 @@ export interface WorkLab {
   name: string;
   modules: string[];
   languages: Language[];
-  stubs: Record<string, string>;
+  stubs: Stubs;
 }
 
 export class Work {
@@ -64,7 +65,7 @@ export class Work {
     return modules.map((module) => {
       const chosen = languages.find((each) => each === this.#read(`language:${module}`));
       const begun = languages.find((each) => this.isEdited(`${module}.${each}`));
-      const language = chosen ?? begun ?? (languages.includes('ts') ? 'ts' : 'js');
+      const language = chosen ?? begun ?? startingLanguage(languages);
       const path = `${module}.${language}`;
       return { module, language, path, text: this.textOf(path) };
     });
