@@ -210,7 +210,7 @@ export function hostileSubmissions(): Hostile[] {
         'cards.ts':
           'export const { Card, Deck, Hand } = new Proxy({}, { get: (_, name) => __lab.standIn(name) });',
       },
-      /has nothing named Card/,
+      /Card has no value/,
       ALL_OF_CARDS,
     ],
     [

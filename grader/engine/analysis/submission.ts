@@ -45,7 +45,7 @@ export async function compileSubmission(
     const { kind, text } = unusable[name] ?? { kind: 'missing', text: `${path} is missing.` };
     const obstacle = result
       ? gaveUp('compiler', empty, result)
-      : { text, flag: `${name}: ${STAFF_WORDS[kind]}` };
+      : { text, flag: `Module ${name}: ${STAFF_WORDS[kind]}` };
     modules.push({ ...empty, unusable: obstacle });
   }
   return withSlipsBetweenFiles(model, modules);
@@ -121,6 +121,6 @@ function gaveUp(tool: string, { name, path }: CompiledModule, { limit }: LimitEr
   const said = `The ${tool} ran out of ${limit === 'stack' ? 'stack' : 'time or memory'}`;
   return {
     text: `${said} on ${path}. Look for very deep nesting, or a type that refers to itself.`,
-    flag: `${name}: ${said}.`,
+    flag: `Module ${name}: ${said}.`,
   };
 }

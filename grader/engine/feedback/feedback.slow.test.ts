@@ -67,6 +67,13 @@ test.each([
     'Hand.addCard',
     "left of 'push' is undefined",
   ],
+  [
+    'this.#cards.length;',
+    'this.#cards.length();',
+    'Deck.size',
+    'this.#cards.length is not a function',
+  ],
+  ['class Hand', 'class hand', 'Hand', 'Did you mean Hand?'],
   ['get size()', 'size()', 'Deck.size', 'Deck.size is a method, but the diagram shows a getter.'],
   ['static RANKS', 'RANKS', 'Card.RANKS', 'make it static'],
   ['Card.SUIT_SYMBOLS[', 'this.SUIT_SYMBOLS[', 'Card.toString', 'left of a [ is undefined'],

@@ -1,4 +1,5 @@
 // What reading a student's code says of one of its members.
+import { exportDifference } from '../model/compare.js';
 import { type Member, isPrivate } from '../model/model.js';
 import type { Failure } from './failure.js';
 import type { Linker } from './linker.js';
@@ -69,27 +70,32 @@ export function mayRightlyLookIdle(linker: Linker, subject: string): boolean {
   return member.kind === 'field' || isPrivate(member) || logs || expected?.body !== 'written';
 }
 
-export function missing({ modules, placements }: Linker, name: string): Failure {
+export function missing({ modules, placements, reference }: Linker, name: string): Failure {
   const { home, found } = placements.find((each) => each.name === name)!;
-  const { path, unusable, slips } = modules.find((each) => each.name === (found?.module ?? home))!;
+  const module = modules.find((each) => each.name === (found?.module ?? home))!;
+  const { path, unusable, slips } = module;
   if (unusable) return { kind: 'missing', subject: home, what: unusable.text };
   const slip = slips.find(({ subject, isLeftOut }) => isLeftOut && [name, home].includes(subject));
   if (slip) {
     const place = { module: found?.module ?? home, line: slip.line };
     return { kind: 'syntax', subject: slip.subject, what: slip.message, hint: slip.hint, place };
   }
-  if (!found)
+  const expected = reference.model.find((each) => each.name === home)!;
+  const difference = !found && exportDifference(name, expected, module);
+  if (difference) {
+    const line = difference.kind === 'misspelledExport' ? difference.line : undefined;
     return {
       kind: 'missing',
       subject: name,
-      what: `${path} has nothing named ${name}.`,
-      place: { module: home },
+      what: difference.message,
+      place: { module: home, line },
     };
+  }
   return {
     kind: 'missing',
     subject: name,
     what: `${name} has no value once ${path} has loaded.`,
-    place: found,
+    place: found ?? { module: home },
   };
 }
 

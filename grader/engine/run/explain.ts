@@ -66,6 +66,12 @@ const MEANINGS: [message: RegExp, hint: string][] = [
   [/is not iterable/, 'Spread, for…of and [a, b] = … each need an array here.'],
 ];
 
+const FROM_JAVA: Record<string, string> = {
+  equals: 'JavaScript has no equals(). Compare strings and numbers with ===.',
+  add: 'If this is an array, it grows with push(). Otherwise, check the spelling.',
+  remove: 'If this is an array, splice() takes an element out. Otherwise, check the spelling.',
+};
+
 /** `actor` is the student's code that ran, such as `Hand.removeCard(1)`. */
 export function explainError(
   actor: string,
@@ -93,7 +99,9 @@ export function explainError(
 
 function notAFunction(callee: string, getters: string[]): string {
   const name = /[\w$#]*$/.exec(callee)![0];
-  if (getters.includes(name)) return `${name} is a getter, not a method: read it without ().`;
+  if (Object.hasOwn(FROM_JAVA, name)) return FROM_JAVA[name];
+  if (getters.includes(name))
+    return `${name} is a getter, not a method: read it without ().${name === 'size' ? ' An array has length, not size.' : ''}`;
   if (name === 'length') return 'length is a property, not a method: read it without ().';
   return 'Check its spelling, and what kind of value is to the left of the dot.';
 }

@@ -36,15 +36,20 @@ export function addHooks(
     else code.appendRight(found.body.start, `(${count}, `).prependLeft(found.body.end, ')');
   }
 
-  /** By the offset at which each callee ends. */
+  /** By the offset of the token that a stack points to: the call's bracket, or its `return`. */
   const callees = new Map<number, string>();
-  const noteCall = ({ callee }: acorn.CallExpression | acorn.NewExpression): void => {
-    const text = parsed.code.slice(callee.start, callee.end).replace(/\s+/g, ' ');
-    callees.set(callee.end, clip(text, 80));
+  const noteCallAt = (
+    offset: number,
+    { callee }: acorn.CallExpression | acorn.NewExpression,
+  ): void => {
+    callees.set(offset, clip(parsed.code.slice(callee.start, callee.end).replace(/\s+/g, ' '), 80));
   };
+  const noteCall = (node: acorn.CallExpression | acorn.NewExpression): void =>
+    noteCallAt(node.callee.end, node);
   for (const statement of statements) {
     ancestor(statement, {
-      ReturnStatement({ argument, loc }, _, ancestors) {
+      ReturnStatement({ argument, loc, start }, _, ancestors) {
+        if (argument?.type === 'CallExpression') noteCallAt(start, argument);
         const index = functions.get(ancestors.findLast(isFunction));
         if (!argument || index === undefined) return;
         const note = `${HOOKS}.returned[${index}] = ${parsed.lineAt(loc!.start)}`;
@@ -110,7 +115,7 @@ function markSites(
       continue;
 
     const inside = regions[region]?.node.start <= token.start ? regions[region].name : undefined;
-    const callee = label === '(' ? callees.get(tokens[index - 1]?.end) : undefined;
+    const callee = label === '(' || label === 'return' ? callees.get(token.start) : undefined;
     const last = sites.at(-1);
     const line = lineAt(token.loc!.start) || (last?.line ?? 1);
     const isSame = last?.line === line && last.inside === inside && last.loopLine === loopLine;

@@ -24,6 +24,8 @@ describe.each([
     ["=== '8'", "=== '8", 'Card.matches', /Unterminated string/, true],
     ['return this.#cards[index];', 'return this.#cards.', 'Hand.getCard', /syntax error/, true],
     ['addCard(card: Card): void', 'public void addCard(Card card)', 'Hand.addCard', /Java/, true],
+    ['drawCard(): Card', 'function drawCard()', 'Deck.drawCard', /not start with function/, true],
+    ['this.#cards.push(card)', '#cards.push(card)', 'Hand.addCard', /needs an object/, true],
     ['const card =', 'let card; let card =', 'Deck.drawCard', /already been declared/, true],
     ['    this.#label =', '<<<<<<< HEAD\n    this.#label =', 'Hand.constructor', /merge/, true],
     ['return this.#rank;', 'return this.#rank; }', 'Card.rank', /one too many/, false],
@@ -48,6 +50,23 @@ test.each([
   const { parsed, slips } = recover('cards', edited(cards, [from, to]));
   expect(slips).toMatchObject([{ subject, line: lineOf(cards, opener), isLeftOut: false }]);
   expect(parsed.code).toBe(recover('cards', cards).parsed.code);
+});
+
+test('of a class and its stub in one file, the stub is left out', () => {
+  const stub = "export class Deck {\n  shuffle() {\n    throw new Error('TODO');\n  }\n}\n";
+  for (const text of [stub + cards, cards + stub]) {
+    const { parsed, slips } = recover('cards', text);
+    expect(slips).toMatchObject([{ subject: 'Deck', line: lineOf(text, stub) }]);
+    expect(membersIn(parsed)).toEqual(ALL);
+  }
+});
+
+test('a field in Java’s form is not charged to the getter of its name', () => {
+  const { slips } = recover(
+    'cards',
+    edited(cards, ['#rank: string;', 'private String rank;\n  #rank;']),
+  );
+  expect(slips.map(({ subject }) => subject)).toEqual(['Card']);
 });
 
 test('a file with no indents loses only the broken member', () => {

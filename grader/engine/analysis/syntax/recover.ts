@@ -2,6 +2,7 @@
 // Every line keeps its number, and every change is reported as a slip.
 import { parseSource } from '../../model/read.js';
 import type { LineMessage, Slip } from '../compiled.js';
+import { headerOf } from './header.js';
 import {
   type ClassOutline,
   type Stretch,
@@ -47,6 +48,7 @@ class Repair {
   readonly #lines: string[];
   readonly #bare: string[];
   readonly #parts: Part[] = [];
+  readonly #classes: ClassOutline[];
   /** A class's closing brace is kept apart from its last member, by the line that it ends. */
   readonly #closed = new Set<number>();
 
@@ -57,7 +59,8 @@ class Repair {
     this.#lines = text.split('\n');
     this.#bare = bareLines(text);
     let from = 0;
-    for (const outline of classOutlines(this.#bare)) {
+    this.#classes = classOutlines(this.#bare);
+    for (const outline of this.#classes) {
       this.#repairStatements({ from, to: outline.from });
       this.#repairClass(outline);
       from = outline.to;
@@ -77,12 +80,29 @@ class Repair {
   /** For an error that shows only in the whole file, such as a name that is declared twice. */
   leaveOutPartAt(error: LineMessage): boolean {
     const index = this.#parts.findIndex(({ from, to }) => from < error.line && error.line <= to);
-    if (index === -1) return false;
+    if (index === -1) return this.#leaveOutClassAt(error);
     const part = this.#parts[index];
     // If it is back, its name is the error, and so that must go too.
     const isBack = this.slips.some(({ line, isLeftOut }) => isLeftOut && this.#holds(part, line));
     if (isBack) this.#replace(this.#parts.splice(index, 1)[0], '');
     else this.#leaveOut(part, error);
+    return true;
+  }
+
+  /** Of a class that is there twice, the copy that goes is the one that is more of a stub. */
+  #leaveOutClassAt(error: LineMessage): boolean {
+    const name = this.#classes.find(({ from }) => from + 1 === error.line)?.name;
+    const todos = ({ from, to }: Stretch): number =>
+      this.#lines.slice(from, to).join().split('TODO').length;
+    const copy = this.#classes
+      .filter((each) => each.name === name)
+      .sort((a, b) => todos(a) - todos(b))
+      .at(-1);
+    if (!copy) return false;
+    this.#classes.splice(this.#classes.indexOf(copy), 1);
+    this.#closed.delete(copy.to - 1);
+    this.#replace(copy, '');
+    this.#report(copy.name, explainSyntaxError({ ...error, line: copy.from + 1 }, ''), false);
     return true;
   }
 
@@ -174,7 +194,8 @@ class Repair {
   }
 
   #subjectOf({ from, owner }: Part): string {
-    const name = headerOf(this.#bare[from], !!owner)?.name;
+    const header = headerOf(this.#bare[from], !!owner);
+    const name = header?.placeholder ? header.name : undefined;
     if (!owner) return name ?? this.module;
     return name ? `${owner.name}.${name}` : owner.name;
   }
@@ -210,33 +231,4 @@ class Repair {
 
 function spliced(line: string, column: number, length: number, text: string): string {
   return line.slice(0, column) + text + line.slice(column + length);
-}
-
-/** What the first line of a part declares, and code that declares the same and does no work. */
-function headerOf(
-  line: string,
-  isMember: boolean,
-): { name: string; placeholder: string } | undefined {
-  const [, words = '', name, next] =
-    /^\s*((?:[\w<>[\]]+ +)*)\*?(#?[\w$]+)\s*([(=:;<{]|$)/.exec(line.slice(0, 300)) ?? [];
-  const kept = (...wanted: string[]): string =>
-    wanted.flatMap((word) => (words.split(/ +/).includes(word) ? `${word} ` : [])).join('');
-  if (!name) return undefined;
-  if (!isMember) {
-    const start = kept('export', 'function', 'const', 'let', 'var');
-    if (!/function|const|let|var/.test(start)) return undefined;
-    const isFunction = start.includes('function');
-    const value = line.includes('=>') ? '() => { throw 0; }' : 'undefined';
-    return { name, placeholder: start + name + (isFunction ? '() { throw 0; }' : ` = ${value};`) };
-  }
-  if ('(<{'.includes(next || ';') || line.includes('=>')) {
-    const parameter = kept('set') && '_';
-    return {
-      name,
-      placeholder: `${kept('static', 'get', 'set')}${name}(${parameter}) { throw 0; }`,
-    };
-  }
-  // A public field would hide a getter of the same name.
-  const isSafe = name.startsWith('#') || kept('static');
-  return { name, placeholder: isSafe ? `${kept('static')}${name};` : '' };
 }

@@ -24,11 +24,26 @@ const HABITS: [pattern: RegExp, message: string, hint: string][] = [
     'A word processor or a slide makes these. Type - in its place.',
   ],
   [
+    /^\s*(import java)\./,
+    '$1 belongs to Java.',
+    'Delete this line. Arrays and Math need no import.',
+  ],
+  [
+    /^\s+(function) +#?[\w$]+ *\(/,
+    'In a class, a method does not start with $1.',
+    'Delete that word. If this is not meant to be a method, a } is missing above it.',
+  ],
+  [
+    /(?<![.\w])(#[\w$]+)[.[]/,
+    '$1 needs an object in front of it.',
+    'A field is always reached through an object: put this. before it.',
+  ],
+  [
     new RegExp(
       `(?<![\\w.#])((?:${JAVA_TYPE})(?:\\[\\])*) +#?[\\w$]+ *(?:[=;:()]|, *[A-Za-z]+ +\\w)`,
     ),
-    '$1 before a name is how Java gives a type. JavaScript has no such form.',
-    'Declare a variable with let or const. A method, a field or a parameter starts with its name.',
+    '$1 before a name is how Java gives a type.',
+    'Declare a variable with let or const. A method, a field or a parameter starts with its name. In TypeScript, a type follows the name, as in count: number.',
   ],
 ];
 
@@ -43,7 +58,7 @@ export function explainSyntaxError({ line, message }: LineMessage, bareLine: str
     line,
     message: `There is a syntax error: ${message}`,
     hint: isTwice
-      ? 'Declare each name once. After that, assign to it without let or const.'
+      ? 'Declare each name once. Delete one of the two, or assign without let or const.'
       : 'Look at this line and the one before it. Is a statement unfinished, or a bracket, comma or quote missing?',
   };
 }
