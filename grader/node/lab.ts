@@ -56,6 +56,10 @@ export function selectLabs(name: string | undefined): Lab[] {
   return (name === undefined ? labNames() : [name]).map(loadLab);
 }
 
+export function handoutPath(lab: Lab): string {
+  return path.join(lab.dirs.starter, 'README.md');
+}
+
 /** With the lab's numbers written into the doc comments. */
 export function solutionFiles({ modules, dirs }: Lab): SourceFile[] {
   return modules.map((module) => {

@@ -1,4 +1,4 @@
-// The process behind review-thread.ts. It serves one lab.
+// The process behind review-process.ts. It serves one lab.
 import type { Submission } from '../engine/submission.js';
 import { serve } from '../node/child.js';
 import { nodeHost } from '../node/host.js';

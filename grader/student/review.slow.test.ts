@@ -8,7 +8,7 @@ import { filesIn, readText } from '../node/files.js';
 import { labNames, loadLab, solutionFiles } from '../node/lab.js';
 import { testReport } from './project/test-report.js';
 import { unfinished } from './review-text.js';
-import { reviewThread } from './review-thread.js';
+import { reviewProcess } from './review-process.js';
 import { studentLab } from './student-lab.js';
 
 const submissionOf = (files) => ({ files, unusable: {}, notes: [] });
@@ -28,13 +28,13 @@ function edited(files, from, to) {
   );
 }
 
-const threads = {};
-for (const name of labNames()) threads[name] = reviewThread(await studentLab(loadLab(name)));
-afterAll(() => Promise.all(Object.values(threads).map((thread) => thread.close())));
+const reviewers = {};
+for (const name of labNames()) reviewers[name] = reviewProcess(await studentLab(loadLab(name)));
+afterAll(() => Promise.all(Object.values(reviewers).map((reviews) => reviews.close())));
 
 describe.each(labNames())('%s', (name) => {
   const lab = loadLab(name);
-  const review = (files) => threads[name].review(submissionOf(files));
+  const review = (files) => reviewers[name].review(submissionOf(files));
 
   test('the solution is done, and every member but a # field has a public check', async () => {
     const { isDone, checks } = await review(solutionFiles(lab));
@@ -75,7 +75,7 @@ describe.each(labNames())('%s', (name) => {
 describe('work in progress', () => {
   const lab = loadLab('crazy-eights');
   const solution = solutionFiles(lab);
-  const review = (files) => threads[lab.name].review(submissionOf(files));
+  const review = (files) => reviewers[lab.name].review(submissionOf(files));
 
   test("the checklist and next follow the handout's order", async () => {
     const half = await review([solution[0], stubsOf(lab)[1]]);
@@ -126,9 +126,9 @@ describe('other public checks', () => {
   const scrabble = loadLab('scrabble');
   const labWith = (files) => ({ ...scrabble, dirs: { ...scrabble.dirs, starter: tempDir(files) } });
   async function reviewerWith(files) {
-    const thread = reviewThread(await studentLab(labWith(files)));
-    onTestFinished(thread.close);
-    return (work) => thread.review(submissionOf(work));
+    const reviews = reviewProcess(await studentLab(labWith(files)));
+    onTestFinished(reviews.close);
+    return (work) => reviews.review(submissionOf(work));
   }
 
   test('with none, the checklist and the rules still decide', async () => {

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { refreshedHandout } from '../handout/sections.js';
+import { refreshedHandout } from './handout-sections.js';
 import { type Lab, solutionFiles } from '../../node/lab.js';
 import type { ModuleModel } from '../../engine/model/model.js';
 import { parseSource, readSolutionModule } from '../../engine/model/read.js';

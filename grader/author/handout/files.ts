@@ -2,13 +2,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { Marked } from 'marked';
-import type { Lab } from '../../node/lab.js';
+import { type Lab, handoutPath } from '../../node/lab.js';
 import { ROOT, mistakeIn, shown } from '../../node/paths.js';
 import { readText } from '../../node/files.js';
 import { bundlePage } from '../../student/play/bundle.js';
 import { planDiagrams } from '../diagrams/index.js';
 import { inLanguagesOf } from './languages.js';
-import { handoutPath } from './sections.js';
 
 const IMAGE_TYPES: Record<string, string> = { svg: 'svg+xml', jpg: 'jpeg' };
 

@@ -1,13 +1,13 @@
 import { JSDOM } from 'jsdom';
 import { describe, expect, test } from 'vitest';
 import { declarationIn } from '../declarations.js';
-import { loadLab } from '../../node/lab.js';
+import { handoutPath, loadLab } from '../../node/lab.js';
 import { classesOf } from '../../engine/model/model.js';
 import { readLabModel } from '../../node/solution.js';
 import { tempLab } from '../../dev/testing/temp-lab.js';
 import { UsageError } from '../../engine/errors.js';
 import { handoutFiles, handoutHtml } from './files.js';
-import { handoutPath, refreshedHandout } from './sections.js';
+import { refreshedHandout } from '../diagrams/handout-sections.js';
 
 const SOLUTION = {
   'solution/tiny/a.ts': 'export class A {\n  /** An Array<T> | `$&<i>`. */\n  size: 1 | 2 = 1;\n}',

@@ -1,9 +1,8 @@
 // One handout serves a lab whichever languages its lab.yml accepts.
 import type { Language } from '../../engine/settings.js';
-import type { Lab } from '../../node/lab.js';
+import { type Lab, handoutPath } from '../../node/lab.js';
 import { mistakeIn } from '../../node/paths.js';
 import { withoutTypes } from '../stubs/signature.js';
-import { handoutPath } from './sections.js';
 
 const CONDITIONAL = /<!-- if (ts|js|ts and js) -->((?:(?!<!-- if )[^])*?)<!-- end if -->/g;
 const TYPESCRIPT_EXAMPLE = /^```(?:ts|typescript)\n([^]*?)^```/gm;

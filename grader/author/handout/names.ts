@@ -5,10 +5,9 @@ import { Marked } from 'marked';
 import ts from 'typescript';
 import { type ClassModel, classesOf } from '../../engine/model/model.js';
 import { readText } from '../../node/files.js';
-import { type Lab, solutionFiles } from '../../node/lab.js';
+import { type Lab, handoutPath, solutionFiles } from '../../node/lab.js';
 import { readLabModel } from '../../node/solution.js';
 import { readGivenModel } from '../given.js';
-import { handoutPath } from './sections.js';
 
 const WORD = /#?[A-Za-z_$][\w$]*/g;
 /** Such as `draw`, `#cards`, `deck.size` or `Deck.draw(3)`. */

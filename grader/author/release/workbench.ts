@@ -3,12 +3,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { filesIn, filesUnder, readText } from '../../node/files.js';
-import type { Lab } from '../../node/lab.js';
+import { type Lab, handoutPath } from '../../node/lab.js';
 import { emptyPage, gamePage } from '../../student/play/bundle.js';
 import { TEST_FILE, studentLab } from '../../student/student-lab.js';
 import type { Contents, PartName } from '../../student/workbench/contents.js';
 import { handoutFiles, handoutHtml } from '../handout/files.js';
-import { handoutPath } from '../handout/sections.js';
 import { readStubs } from './starter-stubs.js';
 import {
   WORKBENCH_DIR,

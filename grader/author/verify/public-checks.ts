@@ -2,7 +2,7 @@ import { ownerInTitle } from '../../engine/run/owners.js';
 import { listed } from '../../engine/text.js';
 import { type Lab, solutionFiles } from '../../node/lab.js';
 import { shown } from '../../node/paths.js';
-import { reviewThread } from '../../student/review-thread.js';
+import { reviewProcess } from '../../student/review-process.js';
 import { studentLab } from '../../student/student-lab.js';
 import { explainedFully } from './claims.js';
 import { membersWithoutCheck } from './members.js';
@@ -15,7 +15,7 @@ export async function verifyPublicChecks(lab: Lab): Promise<Verification> {
   if (copy.testFiles.length === 0) {
     return found({ warnings: [`${where} has no public checks: write them in checks.test.ts`] });
   }
-  const reviews = reviewThread(copy);
+  const reviews = reviewProcess(copy);
   const { checks } = await reviews
     .review({ files: solutionFiles(lab), unusable: {}, notes: [] })
     .finally(() => reviews.close());

@@ -2,7 +2,7 @@ import { UsageError } from '../../engine/errors.js';
 import type { SourceFile } from '../../engine/submission.js';
 import { type Lab, solutionFiles } from '../../node/lab.js';
 import type { PageServer } from '../loopback.js';
-import { reviewThread } from '../review-thread.js';
+import { reviewProcess } from '../review-process.js';
 import { studentLab } from '../student-lab.js';
 import { gamePage } from './bundle.js';
 import { type Game, serveGame } from './game-server.js';
@@ -18,7 +18,7 @@ export function servePage(lab: Lab, files?: SourceFile[]): Promise<PageServer> {
 export async function serveSources(lab: Lab, { read }: Pick<Game, 'read'>): Promise<PageServer> {
   if (!gamePage(lab))
     throw new UsageError(`there is no page to play: ui/${lab.name}/ has no .html file`);
-  const reviews = reviewThread(await studentLab(lab));
+  const reviews = reviewProcess(await studentLab(lab));
   const { title } = lab.settings;
   // Bundled on each load, so that the page's author sees a change.
   const server = await serveGame({

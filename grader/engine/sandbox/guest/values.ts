@@ -4,7 +4,7 @@ import type { Copies, Kind } from './copies.js';
 import type { Members, Pins } from './pins.js';
 import type { Change, Wire } from './wire.js';
 
-/** How things on the page are written. dom.ts has the guest's, and dom/page.ts the host's. */
+/** How things on the page are written. dom.ts has the guest's, and page-host.ts the host's. */
 export interface Nodes {
   encode(value: object): string | undefined;
   decode(text: string): unknown;

@@ -16,7 +16,7 @@ export type Wire =
   /** An object of which each side has its own copy. */
   | ['copy', id: number, kind: string, contents: Wire[], prototype: Wire]
   | ['builtin', name: string]
-  /** Something on the page, as dom/page.ts writes it. */
+  /** Something on the page, as dom/page-host.ts writes it. */
   | ['node', string]
   /** An array that is read once and needs no identity. */
   | ['list', Wire[]];

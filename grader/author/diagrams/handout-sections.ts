@@ -1,24 +1,19 @@
 // The parts of a handout that are written from the class model: for each module, its diagram and
 // a table of each class's members.
 import fs from 'node:fs';
-import path from 'node:path';
 import { declarationIn, headingIn } from '../declarations.js';
-import type { Lab } from '../../node/lab.js';
+import { type Lab, handoutPath } from '../../node/lab.js';
 import type { Member, ModuleModel } from '../../engine/model/model.js';
 import type { Language } from '../../engine/settings.js';
 import { shown } from '../../node/paths.js';
 import { UsageError } from '../../engine/errors.js';
 import { readText } from '../../node/files.js';
-import { type Generated } from '../generated.js';
+import type { Generated } from '../generated.js';
 import { listed } from '../../engine/text.js';
 
 const END = '<!-- end generated -->';
 const SECTION =
   /<!-- begin generated: ([\w-]+) -->(?:(?!<!-- begin generated)[^])*?<!-- end generated -->/g;
-
-export function handoutPath(lab: Lab): string {
-  return path.join(lab.dirs.starter, 'README.md');
-}
 
 /** The handout as it should be, if the lab has one. A module with no section yet gets one last. */
 export function refreshedHandout(lab: Lab, modules: ModuleModel[]): Generated {
