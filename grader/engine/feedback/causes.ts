@@ -16,6 +16,8 @@ export interface Reason extends Omit<Failure, 'kind'> {
   kind: Cause['kind'];
   /** Something is not there, as is natural in a class that is not finished. */
   isAbsence?: boolean;
+  /** The member that it counts as, if that one is a cause: a field goes with its constructor. */
+  partOf?: string;
 }
 
 export interface LostCheck {
@@ -51,15 +53,15 @@ export function causesOf(
     all.find(
       ({ reason }) => reason.kind === 'unwritten' && ownerOf(reason.subject) === ownerOf(subject),
     );
-  const known = ({ subject, kind, isAbsence }: Reason): Gathered | undefined =>
-    all.find(({ subjects }) => subjects.includes(subject)) ??
+  const known = ({ subject, partOf, kind, isAbsence }: Reason): Gathered | undefined =>
+    all.find(({ subjects }) => subjects.some((each) => each === subject || each === partOf)) ??
     (kind === 'unwritten' || isAbsence ? unfinished(subject) : undefined);
   const add = (reason: Reason): Gathered => {
     const found = known(reason) ?? all[all.push({ reason, subjects: [], checks: [] }) - 1];
     // What happened when it ran says more than a rule does.
     if (found.reason.kind === 'rule' && reason.kind !== 'rule') found.reason = reason;
-    if (!found.subjects.includes(reason.subject) && !reason.isAbsence)
-      found.subjects.push(reason.subject);
+    const isListed = found.subjects.some((each) => [reason.subject, reason.partOf].includes(each));
+    if (!isListed && !reason.isAbsence) found.subjects.push(reason.subject);
     return found;
   };
 

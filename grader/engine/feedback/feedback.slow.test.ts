@@ -84,6 +84,40 @@ test.each([
   expect(cause.line).toBe(lineOf(from));
 });
 
+test.each([
+  ['a comment that is never closed', (method) => `/* Gives a card.\n${method}`, 1],
+  ['// on each line', (method) => method.replace(/^/gm, '//'), 0],
+])('a method inside %s is found there', async (_, hide, linesAdded) => {
+  const [method] = / {2}getCard\([^}]*\}/.exec(cards);
+  const { causes } = await withEdit([method, hide(method)]);
+  expect(causes).toMatchObject([
+    {
+      subject: 'Hand.getCard',
+      line: lineOf(method) + linesAdded,
+      what: expect.stringContaining('inside a comment'),
+    },
+  ]);
+});
+
+test('a field that the constructor does not set is one cause, its type error included', async () => {
+  const { causes } = await withEdit(['this.#label = label;', 'label = label;']);
+  expect(causes).toMatchObject([
+    {
+      subject: 'Hand.constructor',
+      checks: expect.arrayContaining([expect.stringMatching(/strict/)]),
+    },
+  ]);
+});
+
+test('an import in the wrong form is shown the right one', async () => {
+  const game = edited(solutionText('crazy-eights', 'game.ts'), [
+    '{ Card, Deck, Hand }',
+    'Card, Deck, Hand',
+  ]);
+  const { causes } = await grade({ 'game.ts': game });
+  expect(causes).toMatchObject([{ line: 1, hint: expect.stringContaining('braces') }]);
+});
+
 test('a line that joins the one before it is explained', async () => {
   const { causes } = await withEdit(['(i + 1));', '(i + 1))']);
   expect(causes).toMatchObject([

@@ -5,7 +5,7 @@ import type { FileReview } from '../analysis/submission.js';
 import type { ModuleModel } from '../model/model.js';
 import type { Check } from '../run/check.js';
 import type { CheckResults } from '../run/failure.js';
-import { ownerOf } from '../run/members.js';
+import { memberNamed, ownerOf } from '../run/members.js';
 import type { RuleName } from '../settings.js';
 import { type Reason, reasonOfSlip } from './causes.js';
 
@@ -86,7 +86,7 @@ export function judgeRule(
   const reasons = [
     ...slips,
     ...broken.filter(({ subject }) => !slips.some((slip) => slip.subject === subject)),
-    ...types.map((error) => reasonOf(memberAt(module, error.line), error)),
+    ...types.map((error) => ({ ...reasonOf(moduleName, error), ...memberAt(module, error.line) })),
   ];
   return {
     reasons,
@@ -123,12 +123,15 @@ function typeErrorsOf(
   return areOthersSound ? asSubmitted : [];
 }
 
-function memberAt({ name, classes, functions }: CompiledModule, line: number): string {
+function memberAt(
+  { name, classes, functions }: CompiledModule,
+  line: number,
+): Pick<Reason, 'subject' | 'partOf'> {
   const holds = ({ span }: { span: { line: number; endLine: number } }): boolean =>
     span.line <= line && line <= span.endLine;
   const owner = classes.find(holds);
   const member = owner?.members.find(holds);
   return member
-    ? `${owner!.name}.${member.name}`
-    : ((owner ?? functions.find(holds))?.name ?? name);
+    ? { subject: `${owner!.name}.${member.name}`, partOf: memberNamed(owner!, member.name) }
+    : { subject: (owner ?? functions.find(holds))?.name ?? name };
 }

@@ -1,4 +1,5 @@
 // What reading a student's code says of one of its members.
+import { lineInComment } from '../analysis/syntax/outline.js';
 import { exportDifference } from '../model/compare.js';
 import { type Member, isPrivate } from '../model/model.js';
 import type { Failure } from './failure.js';
@@ -12,9 +13,8 @@ export function asWritten(linker: Linker, failure: Failure): Failure {
   const placement = linker.placementOf(ownerOf(subject));
   if (!placement || failure.kind !== 'behavior') return failure;
   const module = placement.found?.module ?? placement.home;
-  const slip = linker.modules
-    .find(({ name }) => name === module)!
-    .slips.find((each) => each.subject === subject && each.rule === 'strict-mode');
+  const { slips, original } = linker.modules.find(({ name }) => name === module)!;
+  const slip = slips.find((each) => each.subject === subject && each.rule === 'strict-mode');
   if (slip) {
     return {
       kind: 'syntax',
@@ -29,6 +29,13 @@ export function asWritten(linker: Linker, failure: Failure): Failure {
   const pairings = linker.comparisons.get(placement.name)?.members ?? [];
   const { difference } =
     pairings.find(({ expected }) => `${placement.name}.${expected.name}` === subject) ?? {};
+  const line =
+    difference?.kind === 'missing' &&
+    lineInComment(original, placement.found.name, subject.slice(placement.name.length + 1));
+  if (line) {
+    const what = `${subject} is inside a comment, so it is no part of the class.`;
+    return { ...failure, what, hint: END_THE_COMMENT, place: { module, line } };
+  }
   const isWhyItFails = [
     'missing',
     'misspelled',
@@ -50,6 +57,7 @@ export function asWritten(linker: Linker, failure: Failure): Failure {
   return { kind: 'unwritten', subject, what: `${subject} is not written yet.`, place, log };
 }
 
+const END_THE_COMMENT = 'Delete the // in front of it, or look above it for a /* that has no */.';
 const GETTER_OR_METHOD = 'A getter is declared with get, and read without (). A method is called.';
 
 export function doesNothing(linker: Linker, subject: string): boolean {

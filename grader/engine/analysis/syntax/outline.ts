@@ -1,5 +1,6 @@
 // Cuts a file that does not parse into members and statements. It goes by how the lines look,
 // since a parser's idea of where a broken member ends is often wrong.
+import { headerOf } from './header.js';
 
 /** Lines `from` up to but not including `to`, counted from 0. */
 export interface Stretch {
@@ -75,6 +76,18 @@ function outlineOf(lines: string[], name: string, { from, to }: Stretch): ClassO
     previous = index;
   }
   return { name, from, to: previous + 1, starts };
+}
+
+/** The line, counted from 1, at which a comment in this class holds the start of this method. */
+export function lineInComment(text: string, className: string, method: string): number | undefined {
+  const bare = bareLines(text);
+  const { from = 0, to = 0 } = classOutlines(bare).find(({ name }) => name === className) ?? {};
+  const index = text.split('\n', to).findIndex((line, at) => {
+    const code = line.slice(0, MAX_HEADER_LENGTH).replace(/^\s*\/[/*]+/, '');
+    const isComment = at > from && !bare[at].trim();
+    return isComment && METHOD_HEADER.test(code) && headerOf(code, true)?.name === method;
+  });
+  return index === -1 ? undefined : index + 1;
 }
 
 /** The first line of each top-level statement in a stretch that holds no class. */

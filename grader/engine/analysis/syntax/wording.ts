@@ -29,6 +29,11 @@ const HABITS: [pattern: RegExp, message: string, hint: string][] = [
     'Delete this line. Arrays and Math need no import.',
   ],
   [
+    /^\s*(import) /,
+    'This $1 is not in a form that JavaScript accepts.',
+    "The names go in braces and the file in quotes, as in import { A, B } from './file.js';",
+  ],
+  [
     /^\s+(function) +#?[\w$]+ *\(/,
     'In a class, a method does not start with $1.',
     'Delete that word. If this is not meant to be a method, a } is missing above it.',
