@@ -9,10 +9,10 @@ import {
 
 const OFFERED = '#table [aria-disabled="false"]';
 
-/** An edit that has the constructor end with this code. */
+/** An edit that ends the constructor with this code. The public checks use another name. */
 const afterDeal = (code) => [
   'this.#currentPlayerIndex = 0;',
-  `this.#currentPlayerIndex = 0; ${code}`,
+  `this.#currentPlayerIndex = 0; if (humanName === 'You') { ${code} }`,
 ];
 
 const phase = (page) => page.getAttribute('body', 'data-phase');
