@@ -79,11 +79,13 @@ export class Child<T extends Api> {
   #running(): ChildProcess {
     if (this.#process) return this.#process;
     const child = fork(path.join(ROOT, 'dist', this.script), {
-      // Helper threads would crowd the other child off a single core.
       execArgv: [
         `--max-old-space-size=${this.heapMegabytes}`,
         '--max-semi-space-size=8',
+        // Helper threads would crowd the other child off a single core.
         '--single-threaded-gc',
+        // Under so low a limit, V8 would otherwise collect the whole heap for each submission.
+        '--heap-growing-percent=300',
       ],
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],

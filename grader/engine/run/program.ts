@@ -100,7 +100,7 @@ export class LoadedProgram implements Program {
   trace(): Trace | undefined {
     let lines: string[];
     try {
-      lines = this.#trace().split('\n');
+      lines = this.sandbox.timed(this.#trace).split('\n');
     } catch (error) {
       if (error instanceof Stopped || error instanceof SubmissionFailure) return undefined;
       throw error;

@@ -89,8 +89,8 @@ class Blame {
   }
 
   get #faulty(): string[] {
-    const subjects = [...this.#charged.values()].map(({ member }) => member);
-    return this.#members.filter((member) => subjects.some((subject) => isPartOf(member, subject)));
+    const subjects = new Set([...this.#charged.values()].map(({ member }) => member));
+    return this.#members.filter((member) => subjects.has(member) || subjects.has(ownerOf(member)));
   }
 
   /**
@@ -105,7 +105,9 @@ class Blame {
       (this.attempts.subjectOf(check).endsWith('.constructor') ? 0 : 1);
     return this.checks
       .filter(({ isWholeGame }) => !isWholeGame)
-      .toSorted((a, b) => rank(a) - rank(b));
+      .map((check) => ({ check, rank: rank(check) }))
+      .sort((a, b) => a.rank - b.rank)
+      .map(({ check }) => check);
   }
 
   /** Our members may not fit the student's own fields, so the best of three runs counts. */

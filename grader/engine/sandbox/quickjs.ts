@@ -11,6 +11,7 @@ import {
 import { LimitError } from '../errors.js';
 import type { Host } from '../host.js';
 import { type Limit, Stopped, SubmissionFailure, Thrown } from './failures.js';
+import { Snapshots } from './snapshots.js';
 
 /** QuickJS asks whether to go on once in this many calls and loop turns. */
 const STEPS_PER_POLL = 10_000;
@@ -23,9 +24,6 @@ const JOBS_PER_BATCH = 1000;
 const MAX_BATCHES = 100;
 export const ENDLESS_PROMISES = 'Your code made an endless chain of promises.';
 const PAGES_PER_MB = 16;
-const BLOCK = 256 * 1024;
-/** The build's 5 MB stack lies below its heap. */
-const STACK_END = 5 * 1024 * 1024;
 
 export class QuickJs {
   /** Set once the engine's state cannot be trusted. Every later call fails in the same way. */
@@ -33,7 +31,7 @@ export class QuickJs {
   /** The backstop for time spent inside built-ins, where no steps are counted. */
   timeLimitMs = 1000;
   context!: QuickJSContext;
-  #memory!: WebAssembly.Memory;
+  #snapshots!: Snapshots;
   #steps = 0;
   #isFull = false;
   #isTimed = false;
@@ -61,8 +59,9 @@ export class QuickJs {
       return previous;
     };
     const variant = newVariant(releaseSync as QuickJSSyncVariant, { wasmModule, wasmMemory });
-    engine.#memory = wasmMemory;
-    engine.context = (await newQuickJSWASMModuleFromVariant(variant)).newContext();
+    const quickJs = await newQuickJSWASMModuleFromVariant(variant);
+    engine.#snapshots = new Snapshots(wasmMemory);
+    engine.context = quickJs.newContext();
     engine.context.runtime.setMaxStackSize(STACK_LIMIT_BYTES);
     engine.context.runtime.setInterruptHandler(() => {
       engine.#steps += STEPS_PER_POLL;
@@ -73,20 +72,7 @@ export class QuickJs {
 
   /** Gives a way back to this moment. Between calls, all of the engine's state is in its memory. */
   snapshot(): () => void {
-    const memory = new Uint8Array(this.#memory.buffer);
-    const saved = new Map<number, Uint8Array>();
-    // Most of the first megabytes is unused stack, and whatever is blank at the end is unused heap.
-    let end = memory.length;
-    const isBlank = (offset: number): boolean =>
-      isZero(new Int32Array(memory.buffer, offset, BLOCK / 4));
-    while (isBlank(end - BLOCK)) end -= BLOCK;
-    for (let offset = 0; offset < end; offset += BLOCK) {
-      if (offset < STACK_END && isBlank(offset)) continue;
-      saved.set(offset, memory.slice(offset, offset + BLOCK));
-    }
-    return () => {
-      for (const [offset, block] of saved) new Uint8Array(this.#memory.buffer).set(block, offset);
-    };
+    return this.#snapshots.take();
   }
 
   get limitReached(): Limit | undefined {
@@ -189,13 +175,4 @@ export class QuickJs {
     );
     throw limit ? new Stopped(limit, stack) : new Thrown(name, message, stack);
   }
-}
-
-/** Eight words at a time, as this scans ten megabytes for each set of stand-ins. */
-function isZero(w: Int32Array): boolean {
-  for (let i = 0; i < w.length; i += 8) {
-    if (w[i] | w[i + 1] | w[i + 2] | w[i + 3] | w[i + 4] | w[i + 5] | w[i + 6] | w[i + 7])
-      return false;
-  }
-  return true;
 }
