@@ -1,9 +1,13 @@
 // The process in which all parsing of submissions happens. A limit ends it.
+import v8 from 'node:v8';
 import { Analyzer } from '../engine/analysis/analyzer.js';
 import { serve } from './child.js';
 import { FairClock } from './deadline.js';
 import { nodeHost } from './host.js';
 import { readReference } from './solution.js';
+
+// TypeScript's code is so large that V8 spends more on inlining it than a class ever gains.
+v8.setFlagsFromString('--no-turbo-inlining');
 
 const clock = new FairClock();
 const analyzer = new Analyzer({ ...nodeHost(), withDeadline: clock.withDeadline });

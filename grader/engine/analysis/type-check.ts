@@ -38,7 +38,9 @@ export class TypeChecker {
     };
 
     const asSubmitted = errorsWith(files);
-    const alone = asSubmitted.length > 0 && files.length > 1 ? errorsWith([target]) : asSubmitted;
+    // Errors without the DOM's types only lead to a second check, with them.
+    const mayBeOthers = withDom && asSubmitted.length > 0 && files.length > 1;
+    const alone = mayBeOthers ? errorsWith([target]) : asSubmitted;
     const onItsOwn = asSubmitted.filter(({ start }) =>
       alone.some((other) => other.start === start),
     );
