@@ -17,8 +17,11 @@ export class Loader {
   readonly #deadline: number;
   readonly budgetMs: number;
   #sandbox: Sandbox | undefined;
-  /** Top-level trial code can be slow, so it is run once for all the checks that it can be. */
-  #latest: { key: string; rewind(): LoadedProgram } | undefined;
+  /**
+   * By key: the way back to a program that has just loaded. Each holds a copy of the heap, so only
+   * the latest is kept, and the one with no stand-ins, which is needed again and again.
+   */
+  readonly #rewinds = new Map<string, () => LoadedProgram>();
 
   constructor(
     private readonly host: Host,
@@ -38,12 +41,11 @@ export class Loader {
       // Lets go of what waits on the event loop, such as the last check's page.
       await this.host.nextTurn();
       if (!this.#sandbox || this.#sandbox.broken) {
-        this.#latest = undefined;
+        this.#rewinds.clear();
         this.#sandbox = await Sandbox.start(this.host, this.linker.reference.model, this.limits);
       }
       this.#sandbox.timeLimitMs = timeLimitMs;
-      if (this.#latest?.key === key) return this.#latest.rewind();
-      const program = this.#tryToLoad(this.#sandbox, standIns, key);
+      const program = this.#rewinds.get(key)?.() ?? this.#tryToLoad(this.#sandbox, standIns, key);
       if (program) return program;
     }
     return undefined;
@@ -69,7 +71,7 @@ export class Loader {
       linker,
       linker.link(standIns, skipped, emptied),
     );
-    this.#latest = undefined;
+    for (const kept of this.#rewinds.keys()) if (kept !== '') this.#rewinds.delete(kept);
     try {
       sandbox.timed(() => {
         sandbox.reset();
@@ -86,12 +88,11 @@ export class Loader {
     if (!options.direct && this.setup.canRewind) {
       const restore = sandbox.snapshot();
       const { length } = program.log;
-      const rewind = (): LoadedProgram => {
+      this.#rewinds.set(key, () => {
         restore();
         program.log.length = length;
         return program;
-      };
-      this.#latest = { key, rewind };
+      });
     }
     return program;
   }

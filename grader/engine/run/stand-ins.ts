@@ -112,6 +112,7 @@ class Blame {
 
   /** Our members may not fit the student's own fields, so the best of three runs counts. */
   async #isEarned(check: Check): Promise<boolean> {
+    if (this.#isPlainlyIdle(check)) return false;
     const faulty = this.#faulty;
     const first = await this.attempts.run(check, faulty);
     if (first && this.#isOwnFault(check, first)) return false;
@@ -137,6 +138,7 @@ class Blame {
 
   /** How the check fails when all else is the solution's. Nothing if it then passes. */
   async #failureAlone(check: Check): Promise<Failure | undefined> {
+    if (this.#isPlainlyIdle(check)) return this.#idleFailure(this.attempts.subjectOf(check));
     const asItIs = (await this.attempts.run(check, this.#faulty))!;
     if (this.#isOwnFault(check, asItIs)) return asItIs.failure;
     const alone = await this.attempts.run(check, this.#members);
@@ -177,16 +179,24 @@ class Blame {
   }
 
   /** A method that does nothing passes a check that nothing changes, and has not earned that. */
-  #chargeIdleMembers(): void {
+  #isPlainlyIdle(check: Check): boolean {
     const { linker } = this.attempts;
+    const member = this.attempts.subjectOf(check);
+    return doesNothing(linker, member) && !mayRightlyLookIdle(linker, member);
+  }
+
+  /** The same for a member that only looked idle, once it has failed a check. */
+  #chargeIdleMembers(): void {
     const faulty = this.#faulty;
     for (const check of this.checks) {
       const member = this.attempts.subjectOf(check);
-      if (!doesNothing(linker, member)) continue;
-      if (!faulty.includes(member) && mayRightlyLookIdle(linker, member)) continue;
-      const failure = asWritten(linker, { kind: 'behavior', subject: member, what: '' });
-      this.#charged.set(check, { member, failure });
+      if (faulty.includes(member) && doesNothing(this.attempts.linker, member))
+        this.#charged.set(check, { member, failure: this.#idleFailure(member) });
     }
+  }
+
+  #idleFailure(subject: string): Failure {
+    return asWritten(this.attempts.linker, { kind: 'behavior', subject, what: '' });
   }
 
   /** A whole game that goes wrong is most likely showing a fault that a check has found already. */

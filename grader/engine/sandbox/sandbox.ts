@@ -32,7 +32,7 @@ export class Sandbox implements Realm {
   readonly #engine: QuickJs;
   readonly #bridge: QuickJSHandle;
   /** The functions in the saved state, by source, and those that should join them. */
-  readonly #compiled = new Map<string, unknown>();
+  #compiled = new Map<string, unknown>();
   readonly #wanted = new Map<string, string>();
   readonly #seen = new Set<string>();
   #backToStart: () => void;
@@ -119,15 +119,20 @@ export class Sandbox implements Realm {
 
   /** Gives a way back to this moment, which is as clean as a new context and far quicker. */
   snapshot(): () => void {
-    const { clock } = this;
-    const parts = [this.#engine.snapshot(), this.channel.snapshot(), () => (this.clock = clock)];
-    return () => parts.forEach((restore) => restore());
+    const [clock, compiled] = [this.clock, this.#compiled];
+    const parts = [this.#engine.snapshot(), this.channel.snapshot()];
+    return () => {
+      for (const restore of parts) restore();
+      [this.clock, this.#compiled] = [clock, compiled];
+    };
   }
 
   /** Goes back to before any of the submission ran, but keeps the functions that were parsed. */
   reset(): void {
     this.#backToStart();
     if (this.#wanted.size === 0) return;
+    // An earlier snapshot does not hold what is added now.
+    this.#compiled = new Map(this.#compiled);
     for (const [key, fileName] of this.#wanted) {
       this.#compiled.set(key, this.evaluate(key.slice(fileName.length), fileName));
     }
