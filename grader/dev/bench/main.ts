@@ -14,6 +14,8 @@ import { benchWorkbench } from './workbench.js';
 const CLASS_SIZE = 200;
 /** The baseline starts afresh for each submission, so part of the class gives its rate. */
 const BASELINE_SAMPLE = 40;
+/** A shared machine's speed drifts, so the two take turns. */
+const CLASS_ROUNDS = 3;
 const COLD_RUNS = 5;
 
 const lab = loadLab(manifest.config.defaultLab);
@@ -35,11 +37,32 @@ async function batch(size: number): Promise<number> {
   classOf(lab, size).forEach((files, index) =>
     writeFiles(path.join(dir, `student-${index}`), files),
   );
-  const { seconds, peakMb } = await classlab(['batch', dir, '--out', `${dir}-out`, '--jobs', '2']);
+  // An earlier round's folder would be resumed, with nothing left to grade.
+  const out = fs.mkdtempSync(inScratch('out-'));
+  const { seconds, peakMb } = await classlab(['batch', dir, '--out', out, '--jobs', '2']);
   console.log(
     `batch of ${size}: ${seconds.toFixed(1)} s, ${(seconds / size).toFixed(3)} s each, ${peakMb} MB`,
   );
   return seconds / size;
+}
+
+/** Seconds for each submission. */
+async function threeTools(): Promise<number> {
+  const waiting = classOf(lab, BASELINE_SAMPLE);
+  const times: number[] = [];
+  const lanes = ['a', 'b'].map(async (name) => {
+    const baseline = baselineIn(inScratch(name), lab);
+    for (let files = waiting.pop(); files; files = waiting.pop()) {
+      const seconds = await baseline(files);
+      if (seconds) times.push(seconds);
+    }
+  });
+  await Promise.all(lanes);
+  const each = times.reduce((sum, seconds) => sum + seconds) / times.length / lanes.length;
+  console.log(
+    `the three tools, two at a time: ${each.toFixed(3)} s each, on ${times.length} that did not hang`,
+  );
+  return each;
 }
 
 const parts: Record<string, () => Promise<void>> = {
@@ -56,21 +79,12 @@ const parts: Record<string, () => Promise<void>> = {
   },
 
   async class() {
-    const waiting = classOf(lab, BASELINE_SAMPLE);
-    const times: number[] = [];
-    const lanes = ['a', 'b'].map(async (name) => {
-      const baseline = baselineIn(inScratch(name), lab);
-      for (let files = waiting.pop(); files; files = waiting.pop()) {
-        const seconds = await baseline(files);
-        if (seconds) times.push(seconds);
-      }
-    });
-    await Promise.all(lanes);
-    const each = times.reduce((sum, seconds) => sum + seconds) / times.length / lanes.length;
-    console.log(
-      `the three tools, two at a time: ${each.toFixed(3)} s each, on ${times.length} that did not hang`,
-    );
-    console.log(`classlab is ${(each / (await batch(CLASS_SIZE))).toFixed(1)} times as fast`);
+    const ratios: number[] = [];
+    for (let round = 0; round < CLASS_ROUNDS; round++) {
+      ratios.push((await threeTools()) / (await batch(CLASS_SIZE)));
+    }
+    const each = ratios.map((ratio) => ratio.toFixed(1)).join(', ');
+    console.log(`classlab is ${median(ratios).toFixed(1)} times as fast (the median of ${each})`);
   },
 
   async scale() {
