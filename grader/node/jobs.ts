@@ -1,7 +1,7 @@
 import os from 'node:os';
 
-/** One Grader's two processes, at work on an ordinary submission. */
-const BYTES_PER_JOB = 400 * 1024 * 1024;
+/** One Grader's two processes, well into an ordinary class. */
+const BYTES_PER_JOB = 500 * 1024 * 1024;
 
 /** How many Graders to run at once: one for each core, as far as the memory allows. */
 export function defaultJobs(
