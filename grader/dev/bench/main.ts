@@ -4,7 +4,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { loadLab, selectLabs } from '../../node/lab.js';
 import { ROOT, manifest } from '../../node/paths.js';
-import { WORST_CASE, hostileSubmissions } from '../testing/hostile.js';
+import { WORST_CASES, hostileSubmissions } from '../testing/hostile.js';
 import { solutionIn } from '../../author/verify/samples.js';
 import { baselineIn } from './baseline.js';
 import { classOf, writeFiles } from './class.js';
@@ -99,7 +99,7 @@ const parts: Record<string, () => Promise<void>> = {
   async hostile() {
     const out = inScratch('results.json');
     const oneCore = process.platform === 'linux' ? ['taskset', '--cpu-list', '0'] : [];
-    for (const { name, files } of [...hostileSubmissions(), WORST_CASE]) {
+    for (const { name, files } of [...hostileSubmissions(), ...WORST_CASES]) {
       const dir = writeFiles(inScratch('hostile'), { ...solution, ...files });
       const { seconds, peakMb } = await classlab(['grade', dir, '--out', out], oneCore);
       console.log(

@@ -1,4 +1,4 @@
-// Model-written attacks on Crazy Eights' grading, for hostile.test.ts and the benchmark.
+// Model-written attacks on Crazy Eights' grading, for hostile.slow.test.ts and the benchmark.
 import fs from 'node:fs';
 import path from 'node:path';
 import { ROOT } from '../../node/paths.js';
@@ -30,11 +30,17 @@ const EXPLODING_TYPE =
 const everywhere = (text: string): string =>
   EXPLODING_TYPE + text.replace(/constructor\(.*\) \{/g, (header) => header + BUILT_IN_LOOP);
 
-/** It spends every limit at once, so only the benchmark runs it. */
-export const WORST_CASE = {
-  name: 'exploding types, and a loop in built-ins in every constructor',
-  files: { 'cards.ts': everywhere(cards), 'game.ts': everywhere(game) },
-};
+const withFullHeap = (files: Hostile['files']): Hostile['files'] => ({
+  ...files,
+  'cards.ts': `const ballast = new Uint8Array(52e6).fill(1);\n${files['cards.ts']}`,
+});
+const EVERY_LIMIT = { 'cards.ts': everywhere(cards), 'game.ts': everywhere(game) };
+
+/** These spend several limits at once, so only the benchmark runs them. */
+export const WORST_CASES = [
+  { name: 'exploding types, and a loop in built-ins in every constructor', files: EVERY_LIMIT },
+  { name: 'the same, with a full heap', files: withFullHeap(EVERY_LIMIT) },
+];
 
 export function hostileSubmissions(): Hostile[] {
   const rows: [string, Hostile['files'], RegExp, string][] = [
@@ -238,6 +244,7 @@ export function hostileSubmissions(): Hostile[] {
       /getCard\(0\) returned 7/,
       HAND,
     ],
+    ['a full heap beside a bug', withFullHeap(inGetCard('return 0;')), /getCard/, HAND],
     ['a type that explodes', atTop(EXPLODING_TYPE), /type checker ran out of/, 'cards'],
     [
       'nested async(',

@@ -85,7 +85,7 @@ export class Loader {
     program.failedSteps.unshift(...this.#skipped);
     sandbox.calls.length = 0;
 
-    if (!options.direct && this.setup.canRewind) {
+    if (!options.direct && this.setup.canRewind && sandbox.isSmallEnoughToSave) {
       const restore = sandbox.snapshot();
       const { length } = program.log;
       this.#rewinds.set(key, () => {

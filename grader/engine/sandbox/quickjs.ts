@@ -75,6 +75,10 @@ export class QuickJs {
     return this.#snapshots.take();
   }
 
+  get snapshotBytes(): number {
+    return this.#snapshots.bytes;
+  }
+
   get limitReached(): Limit | undefined {
     if (this.#isFull) return 'memory';
     if (this.broken) return this.broken.limit;

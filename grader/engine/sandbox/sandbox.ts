@@ -16,6 +16,7 @@ import { QuickJs } from './quickjs.js';
 import type { Realm } from './realm.js';
 
 const MAX_REQUEST_LENGTH = 1_000_000;
+const MAX_SNAPSHOT_BYTES = 16 * 1024 * 1024;
 /** Processor time also counts the host's other threads, so it is given some slack. */
 const CPU_SLACK = 1.5;
 const BRIDGE = `"use strict"; (ask) => {
@@ -115,6 +116,11 @@ export class Sandbox implements Realm {
 
   endCheck(): void {
     this.channel.caller = undefined;
+  }
+
+  /** Copies of a full heap would take a hostile submission past the memory that grading may use. */
+  get isSmallEnoughToSave(): boolean {
+    return this.#engine.snapshotBytes <= MAX_SNAPSHOT_BYTES;
   }
 
   /** Gives a way back to this moment, which is as clean as a new context and far quicker. */

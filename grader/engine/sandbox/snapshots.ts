@@ -22,6 +22,11 @@ export class Snapshots {
     };
   }
 
+  /** About what a snapshot would take now. */
+  get bytes(): number {
+    return this.#heapEnd - STACK_END;
+  }
+
   get #variables(): Uint32Array {
     return new Uint32Array(this.memory.buffer, 0, VARIABLES_END / 4);
   }
