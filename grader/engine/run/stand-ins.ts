@@ -89,8 +89,8 @@ class Blame {
   }
 
   get #faulty(): string[] {
-    const subjects = new Set([...this.#charged.values()].map(({ member }) => member));
-    return this.#members.filter((member) => subjects.has(member) || subjects.has(ownerOf(member)));
+    const subjects = [...this.#charged.values()].map(({ member }) => member);
+    return this.#members.filter((member) => subjects.some((subject) => isPartOf(member, subject)));
   }
 
   /**
