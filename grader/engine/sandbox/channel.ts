@@ -2,7 +2,7 @@
 import { Crossing, type Ref } from './crossing.js';
 import { type Call, Stopped, SubmissionFailure, Thrown } from './failures.js';
 import type { Operation } from './guest/bridge.js';
-import type { ToGuest, ToHost } from './guest/wire.js';
+import type { Request, ToGuest, ToHost, Wire } from './guest/wire.js';
 import { type Guest, proxyFor } from './proxies.js';
 import { ENDLESS_PROMISES, type QuickJs } from './quickjs.js';
 
@@ -124,7 +124,7 @@ export class Channel implements Guest {
 
   /** The value in one of the guest's replies. */
   receive(text: string): unknown {
-    const [type, [value, name, message, stack]] = this.#read(text);
+    const [value, type, name, message, stack] = this.#read(text);
     this.gaveMethod = type === 'method';
     if (type !== 'threw') return value;
     // An error of the check's own, from a callback, is not the submission's.
@@ -139,7 +139,7 @@ export class Channel implements Guest {
   /** The guest is calling a function that a check gave it. */
   answerCall(text: string): string {
     try {
-      const [, [callback, self, newTarget, args]] = this.#read(text) as [string, never[]];
+      const [callback, , self, newTarget, args] = this.#read(text) as never[];
       this.version++;
       const result = newTarget
         ? Reflect.construct(callback, args, newTarget)
@@ -153,22 +153,25 @@ export class Channel implements Guest {
   }
 
   #message(operation: string, values: unknown[]): string {
-    const wires = values.map(this.crossing.encode);
+    const request: Request = [operation];
+    for (const value of values) request.push(this.crossing.encode(value));
     const changes = READS.has(operation) ? [] : this.crossing.changes();
-    if (changes.length > 0) this.version++;
-    return JSON.stringify([operation, wires, changes] satisfies ToGuest);
+    if (changes.length === 0) return JSON.stringify(request);
+    this.version++;
+    return JSON.stringify({ request, changes } satisfies ToGuest);
   }
 
-  #read(text: string): [ToHost[0], unknown[]] {
+  #read(text: string): unknown[] {
     if ((this.#received += text.length) > MAX_RECEIVED) {
       this.fail(
         new SubmissionFailure('Your code returned far more data than this check asks for.'),
       );
     }
-    const [type, wires, changes] = JSON.parse(text) as ToHost;
-    const values = wires.map(this.crossing.decode);
-    this.crossing.applyChanges(changes);
-    return [type, values];
+    const end = text.indexOf('\n');
+    const wires = JSON.parse(`[${end === -1 ? text : text.slice(0, end)}]`) as ToHost;
+    const values = (wires as Wire[]).map(this.crossing.decode);
+    if (end !== -1) this.crossing.applyChanges(JSON.parse(text.slice(end)));
+    return values;
   }
 
   #viewOf(ref: Ref): object {

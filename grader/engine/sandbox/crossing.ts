@@ -95,7 +95,7 @@ export class Crossing {
 
   encode = (value: unknown): Wire => {
     if (typeof value === 'string' || typeof value === 'boolean' || value === null) return value;
-    if (value === undefined) return ['undefined'];
+    if (value === undefined) return [0];
     if (typeof value === 'bigint') return ['bigint', String(value)];
     if (typeof value === 'number') {
       if (Object.is(value, -0)) return ['number', '-0'];
@@ -103,7 +103,7 @@ export class Crossing {
     }
     const known = this.#byValue.get(value);
     if (known?.copy) this.#suspect(known);
-    if (known) return ['known', known.id];
+    if (known) return [known.id];
     if (typeof value !== 'symbol') return this.#encodeNew(value as object);
     const { id } = this.#add(--this.#lastId, value);
     return ['symbol', id, value.description ?? '', Symbol.keyFor(value) !== undefined];
@@ -126,9 +126,8 @@ export class Crossing {
 
   decode = (wire: Wire): unknown => {
     if (typeof wire !== 'object' || wire === null) return wire;
+    if (typeof wire[0] === 'number') return this.#byId.get(wire[0])?.value;
     switch (wire[0]) {
-      case 'known':
-        return this.#byId.get(wire[1])?.value;
       case 'number':
         return Number(wire[1]);
       case 'bigint':

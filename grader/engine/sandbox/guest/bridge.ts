@@ -3,7 +3,7 @@
 import type { Copies } from './copies.js';
 import type { Pins } from './pins.js';
 import type { Nodes, guestValues } from './values.js';
-import type { ToGuest } from './wire.js';
+import type { Request, ToGuest } from './wire.js';
 
 export type Operation =
   keyof typeof Reflect | 'element' | 'items' | 'settle' | 'await' | 'pin' | 'replaced' | 'link';
@@ -17,15 +17,15 @@ export function guestBridge(
 ): (request: string, extra?: unknown) => string {
   const { parse, stringify } = JSON;
   const { apply, construct, get, getOwnPropertyDescriptor, isExtensible, ownKeys } = Reflect;
+  const { isArray } = Array;
+  const { call } = Function.prototype;
   const { slice } = String.prototype;
   const { then } = Promise.prototype;
   const toText = String;
   const values = makeValues(copies, pins, callHost);
   const { crossed, encode, encodeAll, decodeAll, changes, applyChanges } = values;
 
-  // Each of these gives the start of a reply.
-  const value = (result: unknown): string => '["value",[' + encode(result);
-  const list = (items: ArrayLike<unknown>): string => '["value",[["list",' + encodeAll(items) + ']';
+  const list = (items: ArrayLike<unknown>): string => '["list",' + encodeAll(items) + ']';
   const quoted = (text: unknown, max: number): string =>
     stringify(typeof text === 'string' ? apply(slice, text, [0, max]) : '');
 
@@ -36,22 +36,22 @@ export function guestBridge(
     const isWrite = ['set', 'defineProperty', 'deleteProperty'].includes(name);
     operations[name] = (...args) => {
       if (isWrite) unpin(args[0], args[1], name === 'set');
-      return value(apply(operation, undefined, args));
+      return encode(apply(operation, undefined, args));
     };
   }
   Object.assign(operations, {
     get(object, key, receiver = object) {
       const pinned = crossed(object)?.members?.[key];
-      if (!pinned) return value(get(object, key, receiver));
-      if (pinned.get) return value(apply(pinned.get, receiver, []));
-      return '["method",[' + encode(pinned.value);
+      if (!pinned) return encode(get(object, key, receiver));
+      if (pinned.get) return encode(apply(pinned.get, receiver, []));
+      return encode(pinned.value) + ',"method"';
     },
-    apply: (callee, self, ...args) => value(apply(callee, self, args)),
-    construct: (callee, newTarget, ...args) => value(construct(callee, args, newTarget)),
+    apply: (callee, self, ...args) => encode(apply(callee, self, args)),
+    construct: (callee, newTarget, ...args) => encode(construct(callee, args, newTarget)),
     ownKeys: (object) => list(ownKeys(object)),
     getOwnPropertyDescriptor(object, key) {
       const found = getOwnPropertyDescriptor(object, key);
-      if (!found) return value(undefined);
+      if (!found) return encode(undefined);
       return list([
         found.enumerable,
         found.configurable,
@@ -61,15 +61,14 @@ export function guestBridge(
         found.set,
       ]);
     },
-    element: (array, key) => value(array[key]),
+    element: (array, key) => encode(array[key]),
     // Only for an array whose elements are all there, and are ordinary properties.
     items(array) {
-      if (!isExtensible(array)) return value(undefined);
-      for (let i = 0; i < array.length; i++) if (!(i in array)) return value(undefined);
+      if (!isExtensible(array)) return encode(undefined);
+      for (let i = 0; i < array.length; i++) if (!(i in array)) return encode(undefined);
       return list(array);
     },
-    settle: (id, result) =>
-      value((decodeAll([['known', id]])[0] as (result: unknown) => void)(result)),
+    settle: (id, result) => encode((decodeAll([[id]])[0] as (result: unknown) => void)(result)),
     // The host is given a function to call, so that a rejection is described like any throw.
     await(promise, report) {
       const onError = (error: unknown): unknown =>
@@ -77,11 +76,11 @@ export function guestBridge(
           throw error;
         });
       apply(then, promise, [(result: unknown) => report(() => result), onError]);
-      return value(undefined);
+      return encode(undefined);
     },
-    pin: (...classes) => value(apply(pins.pin, undefined, classes)),
-    replaced: () => value(pins.replaced()),
-    link: (nodes: Nodes) => value(void (values.nodes = nodes)),
+    pin: (...classes) => encode(apply(pins.pin, undefined, classes)),
+    replaced: () => encode(pins.replaced()),
+    link: (nodes: Nodes) => encode(void (values.nodes = nodes)),
   } satisfies typeof operations);
 
   /** What the check itself puts in a member's place, it must be able to read back. */
@@ -99,14 +98,18 @@ export function guestBridge(
     newTarget: unknown,
     args: unknown[],
   ): unknown {
-    const head = `${encode(callback)},${encode(newTarget ? undefined : self)},${encode(newTarget)}`;
-    const reply: ToGuest = parse(
-      ask(`["call",[${head},["list",${encodeAll(args)}]],${changes()}]`),
-    );
-    const result = decodeAll(reply[1])[0];
-    applyChanges(reply[2]);
-    if (reply[0] === 'threw') throw result;
-    return result;
+    const head = `${encode(callback)},"call",${encode(newTarget ? undefined : self)}`;
+    const reply = read(ask(`${head},${encode(newTarget)},${list(args)}${changes()}`));
+    if (reply[0] === 'threw') throw reply[1];
+    return reply[1];
+  }
+
+  function read(text: string): [operation: string, ...args: unknown[]] {
+    const message: ToGuest = parse(text);
+    if (isArray(message)) return decodeAll(message) as Request;
+    const request = decodeAll(message.request) as Request;
+    applyChanges(message.changes);
+    return request;
   }
 
   function threw(thrown: unknown): string {
@@ -116,21 +119,20 @@ export function guestBridge(
     const described = `${quoted(parts[0], 50)},${quoted(parts[1], 300)},${quoted(parts[2], 4000)}`;
     // A flood of text is an error like any other, and need not be sent whole.
     if (isError && error.message.length > 100_000) error.message = apply(slice, parts[1], [0, 300]);
-    return `["threw",[${encode(thrown)},${described}`;
+    return `${encode(thrown)},"threw",${described}`;
   }
 
   return (text, extra) => {
     let answer: string;
     try {
       if (text) {
-        const request: ToGuest = parse(text);
-        const args = decodeAll(request[1]);
-        if (request[2].length > 0) applyChanges(request[2]);
-        answer = apply(operations[request[0]], undefined, args);
-      } else answer = value(extra);
+        const request = read(text);
+        // The operation's name becomes `this`, which spares a copy of the rest.
+        answer = apply(call, operations[request[0]], request);
+      } else answer = encode(extra);
     } catch (thrown) {
       answer = threw(thrown);
     }
-    return answer + '],' + changes() + ']';
+    return answer + changes();
   };
 }

@@ -13,7 +13,6 @@ export interface Nodes {
 export interface Crossed {
   id: number;
   value: unknown;
-  wire: string;
   members?: Members;
   /** For the prototype of a lab's class: how the wire of each of its objects ends. */
   ending?: string;
@@ -27,6 +26,7 @@ export interface GuestValues {
   encode(value: unknown): string;
   encodeAll(values: ArrayLike<unknown>): string;
   decodeAll(wires: Wire[]): unknown[];
+  /** The second line of a message, if it needs one. */
   changes(): string;
   applyChanges(changes: Change[]): void;
 }
@@ -45,7 +45,7 @@ export function guestValues(
   const { slice } = String.prototype;
   const { BigInt, Promise, Proxy, Symbol } = globalThis;
   const builtinNames = new Map(Object.entries(builtins).map(([name, value]) => [value, name]));
-  const byId: Record<number, Crossed> = Object.create(null);
+  const byId: Crossed[] = Object.setPrototypeOf([{ id: 0, value: undefined }], null);
   const byValue = new Map<unknown, Crossed>();
   const remember = byValue.set.bind(byValue);
   const builtinName = builtinNames.get.bind(builtinNames);
@@ -61,8 +61,9 @@ export function guestValues(
   const quoted = (text: unknown, max: number): string =>
     stringify(typeof text === 'string' ? apply(slice, text, [0, max]) : '');
   function add(id: number, value: unknown): Crossed {
-    remember(value, (byId[id] = { id, value, wire: '["known",' + id + ']' }));
-    return byId[id];
+    const entry = (byId[id] = { id, value });
+    remember(value, entry);
+    return entry;
   }
 
   function encode(value: unknown): string {
@@ -74,12 +75,12 @@ export function guestValues(
       return value - value === 0 ? '' + value : '["number","' + value + '"]';
     }
     if (value === null || typeof value === 'boolean') return '' + value;
-    if (value === undefined) return '["undefined"]';
+    if (value === undefined) return '[0]';
     if (typeof value === 'bigint') return '["bigint","' + value + '"]';
     const known = crossed(value);
     if (known) {
       if (known.copy && !known.copy.watch) suspects[suspects.length] = known;
-      return known.wire;
+      return '[' + known.id + ']';
     }
     if (typeof value !== 'symbol') return encodeNew(value, true);
     const isRegistered = Symbol.keyFor(value) !== undefined;
@@ -114,9 +115,7 @@ export function guestValues(
     const shape = isArray(value) ? 'array' : isPromise ? 'promise' : typeof value;
     const maker = shape === 'function' ? value : ownValue(prototype, 'constructor');
     const className = quoted(ownValue(maker, 'name'), 100);
-    const parentWire = sendsParent
-      ? encodeNew(prototype, false)
-      : (parent?.wire ?? '["undefined"]');
+    const parentWire = sendsParent ? encodeNew(prototype, false) : `[${parent?.id ?? 0}]`;
     const ending = `,"${shape}",${className},${parentWire},"${builtinName(value) ?? ''}"]`;
     const isInstance = members && shape === 'object' && !ownValue(value, 'constructor');
     if (parent && isInstance && withPrototype) parent.ending = ending;
@@ -131,9 +130,8 @@ export function guestValues(
 
   function decode(wire: Wire): unknown {
     if (typeof wire !== 'object' || wire === null) return wire;
+    if (typeof wire[0] === 'number') return byId[wire[0]].value;
     switch (wire[0]) {
-      case 'known':
-        return byId[wire[1]].value;
       case 'number':
         return +wire[1];
       case 'bigint':
@@ -155,7 +153,7 @@ export function guestValues(
     for (let i = 0; i < wires.length; i++) {
       const wire = wires[i] as Wire;
       if (typeof wire !== 'object' || wire === null) continue;
-      wires[i] = wire[0] === 'known' ? byId[wire[1]].value : decode(wire);
+      wires[i] = wire.length === 1 ? byId[wire[0]].value : decode(wire);
     }
     return wires;
   }
@@ -202,7 +200,7 @@ export function guestValues(
   }
 
   function changes(): string {
-    if (suspects.length + watched.length === 0) return '[]';
+    if (suspects.length + watched.length === 0) return '';
     for (let i = 0; i < watched.length; i++) suspects[suspects.length] = watched[i];
     const seen: Record<number, boolean> = { __proto__: null } as never;
     let text = '';
@@ -217,7 +215,7 @@ export function guestValues(
       text += `${text && ','}[${id},${encodeAll(contents)}]`;
     }
     suspects = [];
-    return `[${text}]`;
+    return text && `\n[${text}]`;
   }
 
   function applyChanges(list: Change[]): void {
