@@ -3,6 +3,9 @@ import { insideSandbox, show, worth } from '../../grader/suite/kit.js';
 import { Deck } from '../../solution/crazy-eights/cards.js';
 import { BY_RANK, BY_SUIT, card, cards, difference, draw, namesOf } from './helpers.js';
 
+/** Of four cards. */
+const ORDERS = 24;
+
 function emptyDeck() {
   const deck = new Deck();
   draw(deck, 52);
@@ -37,6 +40,22 @@ function shuffledOrders(deck, a, b, c, d, rounds) {
     orders += ' ';
   }
   return orders;
+}
+
+/** How often each of the possible orders came up. */
+function countsOf(orders) {
+  const tally = new Map();
+  for (const order of orders.trim().split(' ')) tally.set(order, (tally.get(order) ?? 0) + 1);
+  const isWhole = (order) => [...order].sort().join('') === 'ABCD';
+  const lost = 'After shuffling four cards, four draws did not give those four cards.';
+  expect([...tally.keys()].every(isWhole), lost).toBe(true);
+  return [...tally.values(), ...Array(ORDERS - tally.size).fill(0)];
+}
+
+/** The chi-squared statistic. */
+function unevenness(counts) {
+  const fair = counts.reduce((sum, count) => sum + count) / ORDERS;
+  return counts.reduce((sum, count) => sum + (count - fair) ** 2 / fair, 0);
 }
 
 describe('Deck', () => {
@@ -224,23 +243,19 @@ describe('Deck', () => {
       'Work out the smallest and the largest j for one i: a card may stay where it is, but a place that is done is not picked again. Check where the loop stops. Sorting by a coin flip is not fair.',
     ),
     () => {
-      const [rounds, possible] = [6000, 24];
-      const orders = insideSandbox(shuffledOrders, emptyDeck(), ...cards('A♠ 2♠ 3♠ 4♠'), rounds);
-      const tally = new Map();
-      for (const order of orders.trim().split(' ')) tally.set(order, (tally.get(order) ?? 0) + 1);
-      const isWhole = (order) => [...order].sort().join('') === 'ABCD';
-      const lost = 'After shuffling four cards, four draws did not give those four cards.';
-      expect([...tally.keys()].every(isWhole), lost).toBe(true);
+      const [deck, four] = [emptyDeck(), cards('A♠ 2♠ 3♠ 4♠')];
+      const shuffled = (rounds) => insideSandbox(shuffledOrders, deck, ...four, rounds);
+      // A fair shuffle averages 23. Taking j from the whole deck, the mildest of the usual mistakes,
+      // averages 110 after 3,000 shuffles, and stays under 30 less than three times in 10^8.
+      const first = shuffled(3000);
+      if (unevenness(countsOf(first)) < 30) return;
 
-      const counts = [...tally.values(), ...Array(possible - tally.size).fill(0)];
-      const fair = rounds / possible;
-      const chiSquared = counts.reduce((sum, count) => sum + (count - fair) ** 2 / fair, 0);
+      const counts = countsOf(first + shuffled(4000));
       const seen =
-        `In ${rounds} shuffles of four cards, each of the ${possible} orders should come up about ${fair} times. ` +
+        `In 7000 shuffles of four cards, each of the ${ORDERS} orders should come up about ${Math.round(7000 / ORDERS)} times. ` +
         `The most common came up ${Math.max(...counts)} times, and the rarest ${Math.min(...counts)}.`;
-      // A fair shuffle averages 23, and exceeds 80 three times in 10^8. Taking j from the whole
-      // deck, the mildest of the usual mistakes, averages about 200.
-      expect(chiSquared, seen).toBeLessThan(80);
+      // A fair shuffle exceeds 80 three times in 10^8.
+      expect(unevenness(counts), seen).toBeLessThan(80);
     },
   );
 });
