@@ -46,6 +46,7 @@ export async function smallLab(
       installGlobals(realm, () => '');
       const source = `() => { "use strict"; const module = {}; ${code}\nreturn module.exports; }`;
       const exports = realm.evaluate<() => Record<string, unknown>>(source, name)();
+      if (!direct) sandbox.pin(model[0].classes.flatMap((each) => exports[each.name] ?? []));
       return { sandbox, realm, exportOf: (_, key) => exports[key] };
     };
   };

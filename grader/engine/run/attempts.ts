@@ -63,6 +63,10 @@ export class Attempts {
       .sort();
   }
 
+  close(): void {
+    this.#loader.close();
+  }
+
   async #attempt(check: Check, members: string[]): Promise<Diagnosis | undefined> {
     const { linker } = this;
     const subject = this.subjectOf(check);

@@ -1,6 +1,6 @@
 // Turns what stopped a check into sentences for the student. Nothing here may quote a test.
 import { type Call, type Limit, Stopped } from '../sandbox/failures.js';
-import { MEMORY_LIMIT_MB } from '../sandbox/quickjs.js';
+import { MEMORY_LIMIT_MB } from '../sandbox/memory.js';
 import { clip } from '../text.js';
 import { describeFully, describeValue } from './describe.js';
 

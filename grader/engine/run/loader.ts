@@ -41,7 +41,7 @@ export class Loader {
       // Lets go of what waits on the event loop, such as the last check's page.
       await this.host.nextTurn();
       if (!this.#sandbox || this.#sandbox.broken) {
-        this.#rewinds.clear();
+        this.close();
         this.#sandbox = await Sandbox.start(this.host, this.linker.reference.model, this.limits);
       }
       this.#sandbox.timeLimitMs = timeLimitMs;
@@ -49,6 +49,11 @@ export class Loader {
       if (program) return program;
     }
     return undefined;
+  }
+
+  close(): void {
+    this.#rewinds.clear();
+    this.#sandbox?.close();
   }
 
   /** For trial code that draws for a long time before it fails. */

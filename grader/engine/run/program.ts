@@ -1,6 +1,7 @@
 import type { CompiledModule } from '../analysis/compiled.js';
 import { targetOf } from '../analysis/placement.js';
 import { SITE_MARK, type Site } from '../analysis/script/script.js';
+import { classesOf } from '../model/model.js';
 import { Stopped, SubmissionFailure, Thrown } from '../sandbox/failures.js';
 import { installGlobals } from '../sandbox/globals.js';
 import { type Loaded, type ModuleCode, guestLoader } from '../sandbox/guest/loader.js';
@@ -78,6 +79,10 @@ export class LoadedProgram implements Program {
       const value = exportOf(home, name);
       if (typeof value === 'function') this.#definitions.set(name, value);
     }
+    const classes = classesOf(this.linker.reference.model).map(({ name }) =>
+      this.#definitions.get(name),
+    );
+    if (realm.isSandbox) this.sandbox.pin(classes.filter(Boolean));
     // What top-level trial code logged must leave room for what the check makes it log.
     if (this.log.length > MAX_LOG_LINES / 2) {
       this.log.length = MAX_LOG_LINES / 2;

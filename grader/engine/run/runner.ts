@@ -74,14 +74,14 @@ export class Collector {
       const ofType = <T>(type: string): T | undefined =>
         rest.find((each) => typeof each === type) as T;
       const given = ofType<Options>('object');
-      const options = {
-        ...flags,
-        timeout: ofType<number>('number') ?? parent.options.timeout,
-        ...given,
-        meta: { ...parent.options.meta, ...given?.meta },
-      };
+      const timeout = ofType<number>('number') ?? parent.options.timeout;
+      // Each check adds all of its file's tests again, and spreading is several times slower.
+      const meta = Object.assign({}, parent.options.meta, given?.meta);
+      const options = Object.assign({}, flags, { timeout }, given, { meta });
       const title = typeof name === 'function' ? name.name : String(name);
-      parent.children!.push({ ...make(title, ofType<Body>('function'), options), parent });
+      parent.children!.push(
+        Object.assign(make(title, ofType<Body>('function'), options), { parent }),
+      );
     };
     return createTaskCollector(function (this: Options, name: unknown, ...rest: unknown[]) {
       add(this, name, rest);

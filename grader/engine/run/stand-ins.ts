@@ -26,7 +26,8 @@ export function runChecks(
   modules: CompiledModule[],
   options: RunOptions,
 ): Promise<CheckResults> {
-  return new Blame(new Attempts(host, suite, lab, modules, options), suite.checks, lab).settle();
+  const attempts = new Attempts(host, suite, lab, modules, options);
+  return new Blame(attempts, suite.checks, lab).settle().finally(() => attempts.close());
 }
 
 /** Loads the solution afresh, for what the suite learns by watching its tests run. */

@@ -95,7 +95,7 @@ export class Suite implements Setup {
       },
     });
     let failure: Error | undefined;
-    solution?.sandbox.beginCheck([], environment.isTestsOwn);
+    solution?.sandbox.beginCheck(environment.isTestsOwn);
     await new Execution(host, environment).collect(root).catch((error) => (failure = error));
     environment.restoreMocks();
     environment.end();

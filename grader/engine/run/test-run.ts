@@ -42,7 +42,7 @@ export async function runTest(
   const errors: unknown[] = [];
   try {
     await new Execution(host, environment, sandbox).run(root, paths, {
-      before: () => sandbox.beginCheck(classesIn(bench.model, program), environment.isTestsOwn),
+      before: () => sandbox.beginCheck(environment.isTestsOwn),
       after: () => sandbox.checkPins(),
     });
   } catch (error) {
@@ -84,19 +84,6 @@ function subjectOf(program: Program, { exports }: Usage): Subject {
       }
     },
   };
-}
-
-function classesIn(model: ModuleModel[], program: Program): unknown[] {
-  if (!program.realm.isSandbox) return [];
-  return model.flatMap((module) =>
-    module.classes.flatMap(({ name, exportedAs }) => {
-      try {
-        return [program.exportOf(module.name, exportedAs?.[0] ?? name)];
-      } catch {
-        return []; // A check that needs it will say that it is missing.
-      }
-    }),
-  );
 }
 
 function failed(

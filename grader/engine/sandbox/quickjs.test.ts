@@ -16,3 +16,35 @@ test.each([0, 3, 30])('a snapshot holds all of a heap with %i MB of zeros in it'
     expect(run('[zeros.includes(7), last.includes(7), list]')).toEqual([false, false, [1]]);
   }
 });
+
+test('an engine finds nothing of the one whose memory it takes over', async () => {
+  const first = await QuickJs.start(host, 1e9);
+  const memory = first.context.runtime.module.wasmMemory;
+  const holdsSecret = () => Buffer.from(memory.buffer).includes('secret'.repeat(3));
+  first.enter(() => first.evaluate(`var kept = Array(2e4).fill('secret').join('')`, 'test'));
+  const restore = first.snapshot();
+  expect(holdsSecret()).toBe(true);
+
+  first.close();
+  const second = await QuickJs.start(host, 1e9);
+  expect(second.context.runtime.module.wasmMemory).toBe(memory);
+  restore();
+  first.close();
+  expect(() => first.enter(() => first.evaluate('kept', 'test'))).toThrow();
+  expect(holdsSecret()).toBe(false);
+  expect(second.enter(() => second.context.dump(second.evaluate('typeof kept', 'test')))).toBe(
+    'undefined',
+  );
+});
+
+test('the next engine has its own limit on memory, and starts small', async () => {
+  const fill = (engine, size) =>
+    engine.enter(() => engine.evaluate(`new Uint8Array(${size} * 2 ** 20)`, 'test'));
+  (await QuickJs.start(host, 1e9)).close();
+  const full = await QuickJs.start(host, 1e9);
+  fill(full, 20);
+  expect(() => fill(full, 100)).toThrow('memory');
+  full.close();
+  const next = await QuickJs.start(host, 1e9);
+  expect(next.context.runtime.module.wasmMemory.buffer.byteLength).toBe(16 * 2 ** 20);
+});

@@ -11,19 +11,18 @@ import {
 import { LimitError } from '../errors.js';
 import type { Host } from '../host.js';
 import { type Limit, Stopped, SubmissionFailure, Thrown } from './failures.js';
+import { blankMemory, releaseMemory } from './memory.js';
 import { Snapshots } from './snapshots.js';
 
 /** QuickJS asks whether to go on once in this many calls and loop turns. */
 const STEPS_PER_POLL = 10_000;
 const LONG_LOOP_FACTOR = 5;
-export const MEMORY_LIMIT_MB = 64;
 /** About 1,000 plain calls. At 512 KB the host's own stack runs out first, which names no line. */
 const STACK_LIMIT_BYTES = 200 * 1024;
 /** The promise reactions that are run between two looks at the limits. */
 const JOBS_PER_BATCH = 1000;
 const MAX_BATCHES = 100;
 export const ENDLESS_PROMISES = 'Your code made an endless chain of promises.';
-const PAGES_PER_MB = 16;
 
 export class QuickJs {
   /** Set once the engine's state cannot be trusted. Every later call fails in the same way. */
@@ -31,6 +30,7 @@ export class QuickJs {
   /** The backstop for time spent inside built-ins, where no steps are counted. */
   timeLimitMs = 1000;
   context!: QuickJSContext;
+  #memory: WebAssembly.Memory | undefined;
   #snapshots!: Snapshots;
   #steps = 0;
   #isFull = false;
@@ -46,18 +46,7 @@ export class QuickJs {
   static async start(host: Host, stepLimit: number): Promise<QuickJs> {
     const engine = new QuickJs(host, stepLimit);
     const wasmModule = await host.wasm();
-    // QuickJS's own memory limit does not hold, but WebAssembly's does.
-    const wasmMemory = new WebAssembly.Memory({
-      initial: 16 * PAGES_PER_MB,
-      maximum: MEMORY_LIMIT_MB * PAGES_PER_MB,
-    });
-    const grow = wasmMemory.grow.bind(wasmMemory);
-    wasmMemory.grow = (pages) => {
-      engine.#isFull = true;
-      const previous = grow(pages);
-      engine.#isFull = false;
-      return previous;
-    };
+    const wasmMemory = (engine.#memory = blankMemory((isFull) => (engine.#isFull = isFull)));
     const variant = newVariant(releaseSync as QuickJSSyncVariant, { wasmModule, wasmMemory });
     const quickJs = await newQuickJSWASMModuleFromVariant(variant);
     engine.#snapshots = new Snapshots(wasmMemory);
@@ -72,7 +61,15 @@ export class QuickJs {
 
   /** Gives a way back to this moment. Between calls, all of the engine's state is in its memory. */
   snapshot(): () => void {
-    return this.#snapshots.take();
+    const restore = this.#snapshots.take();
+    return () => this.#memory && restore();
+  }
+
+  /** Its memory goes to the next engine, so from now on no call or snapshot may touch it. */
+  close(): void {
+    this.broken ??= new Stopped('time');
+    if (this.#memory) releaseMemory(this.#memory);
+    this.#memory = undefined;
   }
 
   get snapshotBytes(): number {

@@ -92,8 +92,13 @@ export class Sandbox implements Realm {
     return this.channel.calls;
   }
 
-  /** From now on the guest's promises run, and the members of these classes are pinned. */
-  beginCheck(classes: unknown[], isTestsOwn: (source: string) => boolean): void {
+  /** From now on, checks read the members that these classes have at this moment. */
+  pin(classes: unknown[]): void {
+    this.channel.perform('pin', ...classes);
+  }
+
+  /** From now on the guest's promises run. */
+  beginCheck(isTestsOwn: (source: string) => boolean): void {
     const engine = this.#engine;
     // One deadline cannot span an await, and a browser has none at all.
     const end = this.host.cpuMilliseconds() + engine.timeLimitMs * CPU_SLACK;
@@ -101,7 +106,6 @@ export class Sandbox implements Realm {
       if (this.host.cpuMilliseconds() > end) throw (engine.broken ??= new Stopped('time'));
     };
     this.channel.caller = { isTestsOwn, checkTime };
-    this.channel.perform('pin', ...classes);
   }
 
   /** Throws if the submission has replaced a pinned member. */
@@ -116,6 +120,12 @@ export class Sandbox implements Realm {
 
   endCheck(): void {
     this.channel.caller = undefined;
+  }
+
+  close(): void {
+    this.#engine.close();
+    // A mock may still hold one of the guest's objects, and must find that it is gone.
+    this.#backToStart();
   }
 
   /** Copies of a full heap would take a hostile submission past the memory that grading may use. */

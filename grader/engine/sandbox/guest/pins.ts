@@ -1,5 +1,5 @@
-// Runs inside the sandbox. A check reads a lab's getters and methods as the classes had them when
-// it began. Otherwise a wrong method could patch what its result is compared with.
+// Runs inside the sandbox. A check reads a lab's getters and methods as the classes had them once
+// loaded. Otherwise a wrong method could patch what its result is compared with.
 
 /** By key. One table inherits from another, as the prototypes do. */
 export type Members = Record<PropertyKey, PropertyDescriptor | undefined>;
