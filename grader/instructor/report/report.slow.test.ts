@@ -88,6 +88,15 @@ describeInBrowser('report.html', () => {
     expect(await names()).toEqual(['Student Three']);
   });
 
+  test('on a phone, gives a cause the whole width, with its count below', async () => {
+    const phone = await browser.newPage({ viewport: { width: 375, height: 700 } });
+    await phone.goto(pathToFileURL(file).href);
+    const box = (selector) => phone.locator(selector).first().boundingBox();
+    const [title, count] = [await box('#topics button'), await box('#topics .tally')];
+    expect(count.y).toBeGreaterThanOrEqual(title.y + title.height);
+    await phone.close();
+  });
+
   test('sorts by number, both ways, and searches without accents', async () => {
     const ascending = ['missing', 'not graded', '0', '9', '91', '91', '100'];
     await press('Score');
