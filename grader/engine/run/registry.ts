@@ -1,4 +1,4 @@
-// The engine's only module-level state. A test reaches the kit through an import, and Vitest's API
+// This state is module-level because a test reaches the kit through an import, and Vitest's API
 // gives that no way to say which lab or check it is for.
 import type { Host } from '../host.js';
 import { LabPage } from '../sandbox/dom/lab-page.js';
