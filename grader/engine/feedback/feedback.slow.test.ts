@@ -48,6 +48,7 @@ test.each([
   ['(let i', '(i', 'Deck.shuffle', 'declare it with let'],
   ['(let i', '(int i', 'Deck.shuffle', 'how Java gives a type'],
   ['this.#cards.length - 1', 'this.size() - 1', 'Deck.shuffle', 'size is a getter, not a method'],
+  ['this.#cards.length - 1', 'this.#cards.size() - 1', 'Deck.shuffle', 'array, read its length'],
   ['constructor(label', 'Hand(label', 'Hand.constructor', 'not named after its class'],
   [
     'this.#label = label;',

@@ -70,6 +70,7 @@ const FROM_JAVA: Record<string, string> = {
   equals: 'JavaScript has no equals(). Compare strings and numbers with ===.',
   add: 'If this is an array, it grows with push(). Otherwise, check the spelling.',
   remove: 'If this is an array, splice() takes an element out. Otherwise, check the spelling.',
+  size: 'If this is an array, read its length. If size is a getter, read it without ().',
 };
 
 /** `actor` is the student's code that ran, such as `Hand.removeCard(1)`. */
@@ -99,9 +100,11 @@ export function explainError(
 
 function notAFunction(callee: string, getters: string[]): string {
   const name = /[\w$#]*$/.exec(callee)![0];
-  if (Object.hasOwn(FROM_JAVA, name)) return FROM_JAVA[name];
-  if (getters.includes(name))
-    return `${name} is a getter, not a method: read it without ().${name === 'size' ? ' An array has length, not size.' : ''}`;
+  const isGetter = getters.includes(name);
+  // To the left of the dot may be an array, whatever getters the lab has, unless it is `this`.
+  const isOwnGetter = isGetter && callee === `this.${name}`;
+  if (Object.hasOwn(FROM_JAVA, name) && !isOwnGetter) return FROM_JAVA[name];
+  if (isGetter) return `${name} is a getter, not a method: read it without ().`;
   if (name === 'length') return 'length is a property, not a method: read it without ().';
   return 'Check its spelling, and what kind of value is to the left of the dot.';
 }
