@@ -49,6 +49,7 @@ test.each([
   ['(let i', '(int i', 'Deck.shuffle', 'how Java gives a type'],
   ['this.#cards.length - 1', 'this.size() - 1', 'Deck.shuffle', 'size is a getter, not a method'],
   ['this.#cards.length - 1', 'this.#cards.size() - 1', 'Deck.shuffle', 'array, read its length'],
+  ['this.#cards.length - 1', 'this.#cards.isEmpty() ? 0 : 51', 'Deck.shuffle', 'length === 0'],
   ['constructor(label', 'Hand(label', 'Hand.constructor', 'not named after its class'],
   [
     'this.#label = label;',

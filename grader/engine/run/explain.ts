@@ -71,6 +71,7 @@ const FROM_JAVA: Record<string, string> = {
   add: 'If this is an array, it grows with push(). Otherwise, check the spelling.',
   remove: 'If this is an array, splice() takes an element out. Otherwise, check the spelling.',
   size: 'If this is an array, read its length. If size is a getter, read it without ().',
+  isEmpty: 'If this is an array, test length === 0. If isEmpty is a getter, read it without ().',
 };
 
 /** `actor` is the student's code that ran, such as `Hand.removeCard(1)`. */
