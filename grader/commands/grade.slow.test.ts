@@ -105,7 +105,7 @@ test('--metadata applies the late penalty, and past the limit that result stands
 
 test('a fault of the grader is no zero', async () => {
   const root = withFile(
-    'grader/engine/run/suite.ts',
+    'grader/engine/vitest/suite.ts',
     (text) => `${text}\nthrow new Error('broken');`,
   );
   const { code, stderr, results } = await graded(SOLUTION, root);

@@ -4,8 +4,8 @@ import { type Analysis, compileSubmission, reviewFiles } from './analysis/submis
 import type { Grade } from './feedback/grade.js';
 import { rubricOf } from './feedback/rubric.js';
 import { score } from './feedback/score.js';
-import type { Check } from './run/check.js';
-import type { CheckResults } from './run/failure.js';
+import type { Check } from './vitest/check.js';
+import type { CheckResults } from './blame/failure.js';
 import type { Settings } from './settings.js';
 import type { Submission } from './submission.js';
 

@@ -3,9 +3,9 @@ import type { Grade } from './feedback/grade.js';
 import { gradeSubmission } from './grade.js';
 import type { Host } from './host.js';
 import type { ModuleModel } from './model/model.js';
-import { runChecks } from './run/stand-ins.js';
-import { Suite } from './run/suite.js';
-import type { Tests } from './run/tests.js';
+import { runChecks } from './blame/stand-ins.js';
+import { Suite } from './vitest/suite.js';
+import type { Tests } from './vitest/tests.js';
 import type { Settings } from './settings.js';
 import type { Submission } from './submission.js';
 

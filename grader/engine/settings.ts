@@ -34,6 +34,8 @@ export const SETTINGS_SCHEMA = v.strictObject({
     }),
     {},
   ),
+  /** By name, the most points of each row that a person marks. They come on top of `total`. */
+  manual: v.nullish(v.record(text, v.pipe(points, v.gtValue(0))), {}),
   late: v.nullish(
     v.strictObject({
       due: v.optional(INSTANT_SCHEMA),

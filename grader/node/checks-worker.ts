@@ -1,11 +1,11 @@
 // The process that runs the hidden tests. Submissions run only in the sandbox inside it.
 import type { CompiledModule, Reference } from '../engine/analysis/compiled.js';
 import type { Host } from '../engine/host.js';
-import type { Check, RunOptions } from '../engine/run/check.js';
-import type { CheckResults } from '../engine/run/failure.js';
-import { runChecks, solutionRunner } from '../engine/run/stand-ins.js';
-import { Suite } from '../engine/run/suite.js';
-import type { Tests } from '../engine/run/tests.js';
+import type { Check, RunOptions } from '../engine/vitest/check.js';
+import type { CheckResults } from '../engine/blame/failure.js';
+import { runChecks, solutionRunner } from '../engine/blame/stand-ins.js';
+import { Suite } from '../engine/vitest/suite.js';
+import type { Tests } from '../engine/vitest/tests.js';
 import { serve } from './child.js';
 import { FairClock } from './deadline.js';
 import { nodeHost } from './host.js';

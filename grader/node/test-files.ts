@@ -1,17 +1,21 @@
 import fs from 'node:fs';
 import { SourceMap } from 'node:module';
 import path from 'node:path';
-import { pathToFileURL } from 'node:url';
 import * as esbuild from 'esbuild';
 import { UsageError } from '../engine/errors.js';
-import { ASYNC_RUNNER, SOLUTION_PREFIX, type TestFile, type Tests } from '../engine/run/tests.js';
+import {
+  ASYNC_RUNNER,
+  SOLUTION_PREFIX,
+  type TestFile,
+  type Tests,
+} from '../engine/vitest/tests.js';
 import { filesIn } from './files.js';
 import type { Lab } from './lab.js';
-import { ROOT, shown } from './paths.js';
+import { shown } from './paths.js';
+import { keepImportsOut, loadPackages } from './test-imports.js';
 
 /** Tests of the solution's own guards, which plain Vitest runs and the grader does not. */
 const UNSCORED = 'unscored.test.ts';
-const KIT_PREFIX = 'grader/';
 /** esbuild would copy a module's exports, which are not known until a submission is loaded. */
 const COPIED_MODULE = new RegExp(
   `__toESM\\((require\\("${SOLUTION_PREFIX}[^"]+"\\))(, 1)?\\)`,
@@ -23,12 +27,7 @@ export async function hiddenTests(lab: Lab): Promise<Tests> {
     (file) => path.basename(file) !== UNSCORED,
   );
   const { files, imports } = await bundleTests(lab, paths);
-  const packages: Tests['packages'] = {};
-  for (const id of imports) {
-    const built = pathToFileURL(path.join(ROOT, 'dist', id.slice(KIT_PREFIX.length)));
-    packages[id] = await import(id.startsWith(KIT_PREFIX) ? built.href : id);
-  }
-  return { folder: shown(lab.dirs.tests), files, packages };
+  return { folder: shown(lab.dirs.tests), files, packages: await loadPackages(imports) };
 }
 
 /**
@@ -40,20 +39,6 @@ export async function bundleTests(
   paths: string[],
 ): Promise<{ files: TestFile[]; imports: string[] }> {
   const imports = new Set<string>();
-  const keepOut = (found: esbuild.OnResolveArgs): esbuild.OnResolveResult | undefined => {
-    if (found.kind === 'entry-point') return undefined;
-    const isPackage = /^[@\w]/.test(found.path);
-    const target = path.resolve(found.resolveDir, found.path);
-    const { dir, name } = path.parse(target);
-    if (!isPackage && [lab.dirs.solution, lab.dirs.starter].includes(dir)) {
-      if (lab.modules.includes(name)) return { path: SOLUTION_PREFIX + name, external: true };
-    }
-    const id = isPackage ? found.path : shown(target).replace(/(\.[jt]s)?$/, '.js');
-    if (!isPackage && !id.startsWith(KIT_PREFIX)) return undefined;
-    // The engine has its own.
-    if (id !== 'vitest') imports.add(id);
-    return { path: id, external: true };
-  };
 
   const { outputFiles } = await esbuild
     .build({
@@ -68,7 +53,7 @@ export async function bundleTests(
       sourcesContent: false,
       tsconfigRaw: {},
       logLevel: 'silent',
-      plugins: [{ name: 'keep-out', setup: (build) => build.onResolve({ filter: /./ }, keepOut) }],
+      plugins: [keepImportsOut(lab, imports)],
     })
     .catch((failure: esbuild.BuildFailure) => {
       const [first] = failure.errors ?? [];

@@ -5,7 +5,7 @@ import type { Host } from '../engine/host.js';
 import { localGrader } from '../engine/local-grader.js';
 import type { ModuleModel } from '../engine/model/model.js';
 import { parseSource, readModule } from '../engine/model/read.js';
-import type { TestFile } from '../engine/run/tests.js';
+import type { TestFile } from '../engine/vitest/tests.js';
 import type { Settings } from '../engine/settings.js';
 import type { Submission } from '../engine/submission.js';
 import * as kit from '../suite/kit.js';

@@ -95,5 +95,15 @@ function causeAt(
   words: Pick<Cause, 'subject' | 'kind' | 'what' | 'hint'>,
 ): Cause {
   const source = line ? file?.text.split('\n')[line - 1] : undefined;
-  return { ...words, file: file?.path, line, source, cost: 0, checks: [], wasReplaced: false };
+  return {
+    ...words,
+    slip: words.kind,
+    isLineProved: false,
+    file: file?.path,
+    line,
+    source,
+    cost: 0,
+    checks: [],
+    wasReplaced: false,
+  };
 }

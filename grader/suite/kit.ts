@@ -1,8 +1,8 @@
 // All that a lab's tests can import from the grader. None of it is required: an ordinary Vitest
 // suite grades as it is. docs/writing-checks.md is the guide.
-import type { Points } from '../engine/run/check.js';
-import { describeValue } from '../engine/run/describe.js';
-import { type Namer, declarePage, registry } from '../engine/run/registry.js';
+import type { Points } from '../engine/vitest/check.js';
+import { describeValue } from '../engine/vitest/describe.js';
+import { type Namer, declarePage, registry } from '../engine/vitest/registry.js';
 import type { Realm } from '../engine/sandbox/realm.js';
 
 /**

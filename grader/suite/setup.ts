@@ -1,6 +1,6 @@
 // Gives a lab's tests, under plain Vitest, what the grader gives them.
 import * as vitest from 'vitest';
-import { equalByName, registry } from '../engine/run/registry.js';
+import { equalByName, registry } from '../engine/vitest/registry.js';
 import { seededRandom } from '../engine/sandbox/guest/random.js';
 import { nodeHost } from '../node/host.js';
 

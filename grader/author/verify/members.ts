@@ -1,6 +1,6 @@
 import { type ModuleModel, classesOf } from '../../engine/model/model.js';
-import { labMembers, subjectOf } from '../../engine/run/members.js';
-import type { Owner } from '../../engine/run/owners.js';
+import { labMembers, subjectOf } from '../../engine/link/members.js';
+import type { Owner } from '../../engine/vitest/owners.js';
 
 /** The members, as `Class.member`, and the functions that own none of these checks. */
 export function membersWithoutCheck(model: ModuleModel[], checks: Owner[]): string[] {

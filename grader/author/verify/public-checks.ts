@@ -1,4 +1,4 @@
-import { ownerInTitle } from '../../engine/run/owners.js';
+import { ownerInTitle } from '../../engine/vitest/owners.js';
 import { listed } from '../../engine/text.js';
 import { type Lab, solutionFiles } from '../../node/lab.js';
 import { shown } from '../../node/paths.js';

@@ -5,11 +5,11 @@ import { Analyzer } from '../../engine/analysis/analyzer.js';
 import { compileSubmission } from '../../engine/analysis/submission.js';
 import { readReference } from '../../node/solution.js';
 import { type Lab, loadLab } from '../../node/lab.js';
-import type { Check } from '../../engine/run/check.js';
-import { runChecks } from '../../engine/run/stand-ins.js';
+import type { Check } from '../../engine/vitest/check.js';
+import { runChecks } from '../../engine/blame/stand-ins.js';
 import { nodeHost } from '../../node/host.js';
 import { hiddenTests } from '../../node/test-files.js';
-import { Suite } from '../../engine/run/suite.js';
+import { Suite } from '../../engine/vitest/suite.js';
 import { UsageError } from '../../engine/errors.js';
 import { readBugs, withBug } from '../../author/verify/bugs.js';
 import {

@@ -1,7 +1,7 @@
 // Gathers failed checks under the mistakes that explain them.
 import type { CompiledModule, Slip } from '../analysis/compiled.js';
-import type { Failure } from '../run/failure.js';
-import { ownerOf } from '../run/members.js';
+import type { Failure } from '../blame/failure.js';
+import { ownerOf } from '../link/members.js';
 import { clip, listed, printable } from '../text.js';
 import type { Cause } from './grade.js';
 import { inHundredths } from './rubric.js';
@@ -99,6 +99,8 @@ function causeOf(
   return {
     subject: safe(subject, MAX_SOURCE),
     kind,
+    slip: kind,
+    isLineProved: false,
     file: module && safe(module.path, MAX_SOURCE),
     line: place?.line,
     source: source && safe(source.replaceAll('\t', '  ').trimEnd(), MAX_SOURCE),

@@ -29,6 +29,10 @@ export interface Cause {
    * written. `behavior`: it fails a check. `rule`: it breaks only a rule. `limit`: the grader's.
    */
   kind: 'missing' | 'unwritten' | 'syntax' | 'behavior' | 'rule' | 'limit';
+  /** A stable name for the kind of mistake, such as `off-by-one`. */
+  slip: string;
+  /** Whether there is evidence that the mistake is on `line`. */
+  isLineProved: boolean;
   /** The file as the student named it, the line in it, and the text of that line. */
   file?: string;
   line?: number;

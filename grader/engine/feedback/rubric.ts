@@ -3,8 +3,8 @@ import type { Reference } from '../analysis/compiled.js';
 import { classesOf, isPrivate } from '../model/model.js';
 import { UsageError } from '../errors.js';
 import { type RuleName, type Settings, SETTINGS_FILE } from '../settings.js';
-import type { Check } from '../run/check.js';
-import { WHOLE_GAME, labMembers, visibilityOf, visibilityOfCheck } from '../run/members.js';
+import type { Check } from '../vitest/check.js';
+import { WHOLE_GAME, labMembers, visibilityOf, visibilityOfCheck } from '../link/members.js';
 import { listed } from '../text.js';
 import type { GradedCheck } from './grade.js';
 

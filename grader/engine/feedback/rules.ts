@@ -3,9 +3,9 @@ import type { CompiledModule, LineMessage } from '../analysis/compiled.js';
 import { type Placement, placementsOf } from '../analysis/placement.js';
 import type { FileReview } from '../analysis/submission.js';
 import type { ModuleModel } from '../model/model.js';
-import type { Check } from '../run/check.js';
-import type { CheckResults } from '../run/failure.js';
-import { memberNamed, ownerOf } from '../run/members.js';
+import type { Check } from '../vitest/check.js';
+import type { CheckResults } from '../blame/failure.js';
+import { memberNamed, ownerOf } from '../link/members.js';
 import type { RuleName } from '../settings.js';
 import { type Reason, reasonOfSlip } from './causes.js';
 

@@ -29,6 +29,8 @@ export class QuickJs {
   broken: Stopped | undefined;
   /** The backstop for time spent inside built-ins, where no steps are counted. */
   timeLimitMs = 1000;
+  /** The steps of all calls so far, and the number at which every call is stopped. */
+  readonly meter = { steps: 0, stopAt: Infinity };
   context!: QuickJSContext;
   #memory: WebAssembly.Memory | undefined;
   #snapshots!: Snapshots;
@@ -54,6 +56,7 @@ export class QuickJs {
     engine.context.runtime.setMaxStackSize(STACK_LIMIT_BYTES);
     engine.context.runtime.setInterruptHandler(() => {
       engine.#steps += STEPS_PER_POLL;
+      engine.meter.steps += STEPS_PER_POLL;
       return engine.limitReached !== undefined;
     });
     return engine;
@@ -79,7 +82,8 @@ export class QuickJs {
   get limitReached(): Limit | undefined {
     if (this.#isFull) return 'memory';
     if (this.broken) return this.broken.limit;
-    return this.#steps > this.stepLimit ? 'steps' : undefined;
+    const isOver = this.#steps > this.stepLimit || this.meter.steps > this.meter.stopAt;
+    return isOver ? 'steps' : undefined;
   }
 
   /** Makes one call into the guest. Unless it is inside another, it has a fresh count of steps. */

@@ -74,6 +74,11 @@ export class Sandbox implements Realm {
     return this.#engine.broken;
   }
 
+  /** Counts the steps of all calls, and can stop them sooner than the lab's limit does. */
+  get meter(): QuickJs['meter'] {
+    return this.#engine.meter;
+  }
+
   set timeLimitMs(limit: number) {
     this.#engine.timeLimitMs = limit;
   }

@@ -1,4 +1,5 @@
 // Which of several files with a module's name is the student's work?
+import { TODO } from '../../engine/todo.js';
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Lab } from '../lab.js';
@@ -22,7 +23,7 @@ type Ground = (candidate: Candidate) => boolean;
 
 const BUILD_FOLDER = /(^|\/)(dist|build|out|coverage)\//i;
 const ASIDE_FOLDER = /(^|\/)(old|backups?|bak|archive|tests?|__tests__)\//i;
-const STUB_THROW = /thrownewError\(['"`]TODO/g;
+const STUB_THROW = new RegExp(`thrownewError\\(['"\`]${TODO}`, 'g');
 const SOURCE_FOLDER = /(^|\/)src\/[^/]+$/i;
 
 export function choose(candidates: Candidate[], lab: Lab, module: string): Choice {

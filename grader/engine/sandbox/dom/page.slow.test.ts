@@ -91,7 +91,7 @@ test('pages that top-level code fills do not pile up from check to check', async
 test('jsdom is not loaded until a lab declares a page', async () => {
   const script = `
     import { createRequire } from 'node:module';
-    await import('./dist/engine/run/suite.js');
+    await import('./dist/engine/vitest/suite.js');
     await import('./dist/dom/page.js');
     console.log(Object.keys(createRequire(import.meta.url).cache).some((file) => /jsdom/.test(file)));`;
   const { stdout } = await run(process.execPath, ['--input-type=module', '-e', script], {

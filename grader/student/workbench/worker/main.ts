@@ -2,7 +2,7 @@
 // never holds up a suggestion.
 import { expectationsOf } from '../../../engine/analysis/rules/expectations.js';
 import { messageOf } from '../../../engine/errors.js';
-import { registry } from '../../../engine/run/registry.js';
+import { registry } from '../../../engine/vitest/registry.js';
 import type { SourceFile, Submission } from '../../../engine/submission.js';
 import { type Reviewer, reviewer } from '../../review.js';
 import type { FromWorker, Services, ToWorker, WorkerSetup } from '../protocol.js';

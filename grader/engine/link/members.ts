@@ -2,7 +2,7 @@
 // A constructor and the fields of each object count as one member, as each relies on the other.
 import { type ClassModel, type ModuleModel, classesOf } from '../model/model.js';
 import type { Settings, Visibility } from '../settings.js';
-import type { Check } from './check.js';
+import type { Check } from '../vitest/check.js';
 
 export const WHOLE_GAME = 'whole-game';
 

@@ -3,7 +3,7 @@ import type { Host } from '../host.js';
 import { Stopped, SubmissionFailure, Thrown } from '../sandbox/failures.js';
 import { Sandbox } from '../sandbox/sandbox.js';
 import type { Settings } from '../settings.js';
-import type { RunOptions, Setup } from './check.js';
+import type { RunOptions, Setup } from '../vitest/check.js';
 import type { Linker, StandIns } from './linker.js';
 import { type FailedStep, LoadedProgram } from './program.js';
 

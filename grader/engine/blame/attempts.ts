@@ -2,15 +2,15 @@
 import type { CompiledModule, Reference } from '../analysis/compiled.js';
 import type { Host } from '../host.js';
 import type { Settings } from '../settings.js';
-import type { Check, RunOptions } from './check.js';
+import type { Check, RunOptions } from '../vitest/check.js';
 import { asWritten, missing } from './as-written.js';
 import { type Diagnosis, diagnose } from './diagnose.js';
 import type { CheckResults, Failure } from './failure.js';
-import { Linker } from './linker.js';
-import { Loader } from './loader.js';
-import { isPartOf, ownerOf, subjectOf } from './members.js';
-import { MissingDefinition } from './program.js';
-import type { Suite } from './suite.js';
+import { Linker } from '../link/linker.js';
+import { Loader } from '../link/loader.js';
+import { isPartOf, ownerOf, subjectOf } from '../link/members.js';
+import { MissingDefinition } from '../link/program.js';
+import type { Suite } from '../vitest/suite.js';
 import { TopLevel } from './top-level.js';
 
 /** Code that has hit the time limit once will hit it again, and the rest needs its turn. */

@@ -1,5 +1,5 @@
 import { limitOf } from './explain.js';
-import type { Frame } from './program.js';
+import type { Frame } from '../link/program.js';
 
 export type OwnFrame = Exclude<Frame, 'ours'>;
 

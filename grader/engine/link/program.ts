@@ -9,7 +9,7 @@ import { seededRandom } from '../sandbox/guest/random.js';
 import type { Realm } from '../sandbox/realm.js';
 import type { Sandbox } from '../sandbox/sandbox.js';
 import { clip } from '../text.js';
-import type { Program } from './check.js';
+import type { Program } from '../vitest/check.js';
 import type { Linked, Linker } from './linker.js';
 
 const MAX_LOG_LINES = 8;

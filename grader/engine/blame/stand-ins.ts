@@ -3,12 +3,12 @@
 import type { CompiledModule } from '../analysis/compiled.js';
 import type { Host } from '../host.js';
 import { Attempts, type RunLab } from './attempts.js';
-import type { Check, Program, RunOptions, Setup } from './check.js';
+import type { Check, Program, RunOptions, Setup } from '../vitest/check.js';
 import { asWritten, doesNothing, mayRightlyLookIdle, placeOfMember } from './as-written.js';
 import type { Diagnosis } from './diagnose.js';
 import type { CheckResults, FailedCheck, Failure } from './failure.js';
-import { Linker } from './linker.js';
-import { Loader } from './loader.js';
+import { Linker } from '../link/linker.js';
+import { Loader } from '../link/loader.js';
 import {
   isPartOf,
   labMembers,
@@ -16,8 +16,8 @@ import {
   subjectOf,
   visibilityOf,
   visibilityOfCheck,
-} from './members.js';
-import type { Suite } from './suite.js';
+} from '../link/members.js';
+import type { Suite } from '../vitest/suite.js';
 
 export function runChecks(
   host: Host,

@@ -7,7 +7,7 @@ import { asWritten, missing } from './as-written.js';
 import { failureOfError } from './diagnose.js';
 import { frameToBlame } from './frames.js';
 import type { Failure } from './failure.js';
-import type { FailedStep, LoadedProgram } from './program.js';
+import type { FailedStep, LoadedProgram } from '../link/program.js';
 
 interface LoadFailure {
   module: CompiledModule;

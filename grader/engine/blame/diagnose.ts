@@ -4,13 +4,13 @@ import { type Member, classesOf } from '../model/model.js';
 import { type Call, Stopped, SubmissionFailure, Thrown } from '../sandbox/failures.js';
 import { limitMessage } from '../sandbox/lacking.js';
 import { hasOwnFields, labName, missing, ownMember, placeOfMember } from './as-written.js';
-import type { Check, TestResult } from './check.js';
+import type { Check, TestResult } from '../vitest/check.js';
 import { callText, explainAssertion, explainError, explainUnusable, limitOf } from './explain.js';
 import type { Failure } from './failure.js';
 import { type OwnFrame, frameToBlame, lineOf } from './frames.js';
-import type { Linker } from './linker.js';
-import { ownerOf, subjectOf } from './members.js';
-import { type LoadedProgram, MissingDefinition, type Trace } from './program.js';
+import type { Linker } from '../link/linker.js';
+import { ownerOf, subjectOf } from '../link/members.js';
+import { type LoadedProgram, MissingDefinition, type Trace } from '../link/program.js';
 
 /** A member that returned this often was slow, and not in an endless loop. */
 const MANY_CALLS = 20;

@@ -12,6 +12,7 @@ import {
   setState,
 } from '@vitest/expect';
 import { equalByName } from './registry.js';
+import { stubNamedIn } from '../todo.js';
 
 /* eslint-disable @typescript-eslint/no-explicit-any */
 
@@ -85,7 +86,7 @@ function refuseStubs({ Assertion }: any, { flag }: any): void {
         });
       }
       const isStubs = (): boolean =>
-        thrown instanceof Error && /^TODO: [\w.#]+$/.test(thrown.message);
+        thrown instanceof Error && stubNamedIn(thrown.message) !== undefined;
       try {
         const result = matcher.apply(this, args);
         if (!isStubs()) return result;

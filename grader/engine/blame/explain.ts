@@ -2,7 +2,7 @@
 import { type Call, type Limit, Stopped } from '../sandbox/failures.js';
 import { MEMORY_LIMIT_MB } from '../sandbox/memory.js';
 import { clip } from '../text.js';
-import { describeFully, describeValue } from './describe.js';
+import { describeFully, describeValue } from '../vitest/describe.js';
 
 export interface Assertion extends Error {
   actual?: unknown;

@@ -3,9 +3,9 @@ import { lineInComment } from '../analysis/syntax/outline.js';
 import { exportDifference } from '../model/compare.js';
 import { type Member, isPrivate } from '../model/model.js';
 import type { Failure } from './failure.js';
-import type { Linker } from './linker.js';
-import { ownerOf } from './members.js';
-import type { Trace } from './program.js';
+import type { Linker } from '../link/linker.js';
+import { ownerOf } from '../link/members.js';
+import type { Trace } from '../link/program.js';
 
 /** What reading the code says of a member that failed. That is nearer the cause than any value. */
 export function asWritten(linker: Linker, failure: Failure): Failure {
