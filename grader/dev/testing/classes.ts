@@ -25,6 +25,7 @@ export function gradeOf(failed: string[] = [], hidden: string[] = []): Grade {
   const causeOf = ({ group, name, hint, maxScore }: (typeof checks)[number]): Cause => ({
     ...{ subject: `${group}.run`, kind: 'behavior', what: `${group} went wrong.`, hint },
     ...{ file: 'game.ts', line: 65, cost: maxScore, checks: [name], wasReplaced: false },
+    ...{ slip: 'wrong-result', isLineProved: true },
   });
   const failures = checks.filter(({ passed }) => !passed);
   return {
