@@ -30,12 +30,20 @@ function kitProject(name, include, exclude) {
   };
 }
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
     // The default leaves a core idle, and most of the kit's tests wait on a process.
     maxWorkers: Math.min(4, os.availableParallelism()),
     globalSetup: 'grader/build.js',
-    coverage: { include: ['solution/**/*.ts'], reporter: ['text'], thresholds: { 100: true } },
+    // A run that passes prints its totals, and in a terminal a dot for each test as it goes.
+    reporters: [process.stdout.isTTY ? 'dot' : 'minimal'],
+    silent: 'passed-only',
+    coverage: {
+      include: ['solution/**/*.ts'],
+      reporter: ['text'],
+      skipFull: true,
+      thresholds: { 100: true },
+    },
     projects: [
       {
         test: {
@@ -44,8 +52,10 @@ export default defineConfig({
           setupFiles: ['grader/suite/setup.ts'],
         },
       },
-      kitProject('quick', '{grader,ui}/**/*.test.ts', ['**/*.slow.test.ts']),
+      kitProject('quick', '{grader,ui}/**/*.test.ts', ['**/*.{slow,sweep}.test.ts']),
       kitProject('slow', '{grader,ui}/**/*.slow.test.ts', []),
+      // `npm test` leaves these out by a mode, since a --project there could not be narrowed.
+      ...(mode === 'no-sweeps' ? [] : [kitProject('sweep', '{grader,ui}/**/*.sweep.test.ts', [])]),
     ],
   },
-});
+}));
