@@ -1,0 +1,125 @@
+// Holds today's kit to what version 2 promised. That release wrote output/jar* from the lab `jar`
+// and from jar-class/, so never regenerate them. The wording of feedback is free to change.
+import fs from 'node:fs';
+import path from 'node:path';
+import { parse as parseCsv } from 'csv-parse/sync';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { filesUnder } from '../../node/files.js';
+import { classlab, copyOfRepository, tempDir } from '../testing/workspace.js';
+
+const here = (...parts) => path.join(import.meta.dirname, ...parts);
+const read = (...parts) => fs.readFileSync(path.join(...parts), 'utf8');
+const right = read(here('lab/solution/jar/jar.ts'));
+const overflowing = right.replace('< CAPACITY', '<= CAPACITY');
+
+let root;
+beforeAll(() => {
+  root = copyOfRepository();
+  fs.cpSync(here('lab'), root, { recursive: true });
+});
+
+async function succeed(...args) {
+  const { code, stdout, stderr } = await classlab([...args, '--lab', 'jar'], { root });
+  expect(code, stderr).toBe(0);
+  return stdout;
+}
+
+const FREE_TO_CHANGE = /^(output|standing_output|execution_time|what|hint|line|source)$/;
+
+/** Matches results with the same keys and values, apart from their words and the line blamed. */
+function likeResults(file) {
+  return JSON.parse(read(file), (key, value) =>
+    FREE_TO_CHANGE.test(key) ? expect.any(value.constructor) : value,
+  );
+}
+
+describe('an output folder, with its adjustments.csv', () => {
+  const released = here('output/jar');
+  const out = tempDir();
+  beforeAll(async () => {
+    fs.cpSync(released, out, { recursive: true });
+    const download = tempDir({
+      'submission_metadata.yml': read(here('jar-class/submission_metadata.yml')),
+      'submission_1/jar.ts': right,
+      'submission_2/jar.ts': overflowing,
+    });
+    const roster = here('jar-class/roster.csv');
+    const printed = await succeed('batch', download, '--roster', roster, '--out', out, '--jobs=1');
+    // Another version's stored grades are replaced, and never trusted.
+    expect(printed).toContain('2 graded now');
+  });
+
+  test('keeps the names of its files, and none is taken for stale', () => {
+    const lasting = filesUnder(released).filter((name) => !name.startsWith('.progress'));
+    expect(filesUnder(out)).toEqual(expect.arrayContaining(lasting));
+    expect(fs.existsSync(path.join(out, 'stale'))).toBe(false);
+  });
+
+  test('grades.csv keeps its columns in their places, and every cell but the note', () => {
+    const [before, now] = [released, out].map((dir) =>
+      parseCsv(read(dir, 'grades.csv'), { bom: true, columns: true }),
+    );
+    const columns = Object.keys(before[0]);
+    expect(Object.keys(now[0]).slice(0, columns.length)).toEqual(columns);
+    expect(now).toMatchObject(before.map((row) => ({ ...row, note: expect.any(String) })));
+  });
+
+  test.each(['gradebook.csv', 'adjustments.csv'])('%s is the same, byte for byte', (name) => {
+    expect(read(out, name)).toBe(read(released, name));
+  });
+
+  test.each(['001.json', '002.json'])('%s keeps its keys, titles and scores', (name) => {
+    expect(JSON.parse(read(out, 'results', name))).toMatchObject(
+      likeResults(path.join(released, 'results', name)),
+    );
+  });
+
+  test.each([
+    ['001', /21\.5 \/ 20[^]*Clear names,\nand short methods\./],
+    ['002', /\b7 \/ 20[^]*Jar\.add/],
+    ['003', /\b0 \/ 20[^]*Nothing came in\./],
+  ])("%s's page keeps its score and comment", (id, pattern) => {
+    for (const dir of [released, out]) expect(read(dir, 'feedback', `${id}.html`)).toMatch(pattern);
+  });
+});
+
+describe('results.json under a late and attempt policy', () => {
+  const released = here('output/jar-first-attempt.json');
+  const FIRST_TIME = '2027-04-18T12:00:00.000000-04:00';
+
+  async function submit(text, metadata) {
+    const dir = tempDir({ 'work/jar.ts': text, 'metadata.json': JSON.stringify(metadata) });
+    const [work, given, out] = ['work', 'metadata.json', 'results.json'].map((name) =>
+      path.join(dir, name),
+    );
+    await succeed('grade', work, '--metadata', given, '--out', out);
+    return JSON.parse(read(out));
+  }
+
+  test('keeps its causes, its penalty and its record of attempts', async () => {
+    expect(await submit(overflowing, { created_at: FIRST_TIME })).toMatchObject(
+      likeResults(released),
+    );
+  });
+
+  test('stands, as Gradescope stored it, when the next attempt is past the limit', async () => {
+    const results = JSON.parse(read(released));
+    const second = await submit(right, {
+      created_at: '2027-04-18T13:00:00.000000-04:00',
+      previous_submissions: [{ submission_time: FIRST_TIME, score: '10.0', results }],
+    });
+    expect(second).toMatchObject({
+      score: 10,
+      tests: results.tests,
+      extra_data: { causes: results.extra_data.causes, attempts: { refused: true } },
+    });
+    expect(second.output).toContain(results.extra_data.attempts.standing_output);
+  });
+});
+
+test('a changed number in numbers.json reaches the handout and the stubs', async () => {
+  fs.writeFileSync(path.join(root, 'tests/jar/numbers.json'), '{ "capacity": 12 }');
+  await succeed('starter');
+  expect(read(root, 'starter/jar/README.md')).toContain('holds 12 <!--');
+  expect(read(root, 'starter/jar/jar.ts')).toContain('holds up to 12 marbles');
+});
