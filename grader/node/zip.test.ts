@@ -22,3 +22,7 @@ test('gives the same bytes in any order and time zone', async () => {
   vi.stubEnv('TZ', 'America/Lima');
   expect(await zipFiles(entries.toReversed())).toEqual(first);
 });
+
+test.each(['../a', 'a/../../b', '/a', 'C:/a', '..\\a'])('refuses the path %s', async (path) => {
+  await expect(zipFiles([{ path, content: '' }])).rejects.toThrow('would lead out');
+});

@@ -1,5 +1,5 @@
 // Uploads for the tests of intake and batch.
-import { zipFiles } from '../../node/zip.js';
+import { zipSync } from 'fflate';
 
 export type Files = Record<string, string | Uint8Array>;
 
@@ -9,13 +9,8 @@ export function under(folder: string, files: Files): Files {
   );
 }
 
-/** A zip that may hold the `..` paths that a zip library refuses to write. */
+/** Unlike `zipFiles`, it takes any path, as a student's zip may. */
 export async function zipOf(files: Files): Promise<Buffer> {
-  const entries = Object.entries(files).map(([name, content]) => ({
-    path: name.replaceAll('../', '@@/'),
-    content,
-  }));
-  const zip = await zipFiles(entries);
-  if (!Object.keys(files).some((name) => name.includes('../'))) return zip;
-  return Buffer.from(zip.toString('latin1').replaceAll('@@/', '../'), 'latin1');
+  const entries = Object.entries(files).map(([name, content]) => [name, Buffer.from(content)]);
+  return Buffer.from(zipSync(Object.fromEntries(entries)));
 }
