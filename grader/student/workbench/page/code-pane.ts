@@ -26,8 +26,8 @@ export class CodePane {
     this.#editor = new Editor({
       parent: part('editor'),
       assistanceFor: (path) => assistance(path, () => work.files, tools),
-      onEdit(path, text) {
-        work.edit(path, text);
+      onEdit(path, text, removed) {
+        work.edit(path, text, removed);
         onChange();
       },
     });

@@ -4,6 +4,7 @@ import { syntaxHighlighting } from '@codemirror/language';
 import { Annotation, type ChangeSpec, EditorState, type Extension } from '@codemirror/state';
 import { Decoration, EditorView, MatchDecorator, keymap } from '@codemirror/view';
 import { basicSetup } from 'codemirror';
+import { TODO_COMMENT } from '../../../engine/todo.js';
 import { recheck } from './assistance.js';
 import { highlighter, languageOf } from './highlight.js';
 
@@ -11,14 +12,15 @@ import { highlighter, languageOf } from './highlight.js';
 const fromOutside = Annotation.define<boolean>();
 
 const todos = new MatchDecorator({
-  regexp: /(?<=\/\/ )TODO\b/g,
+  regexp: new RegExp(TODO_COMMENT, 'g'),
   decoration: Decoration.mark({ class: 'code-todo' }),
 });
 
 export interface EditorOptions {
   parent: HTMLElement;
   assistanceFor(path: string): Extension;
-  onEdit(path: string, text: string): void;
+  /** `removed` counts the characters that the edit deleted or replaced. */
+  onEdit(path: string, text: string, removed: number): void;
 }
 
 /** One view for all files. Each keeps its own cursor, scroll position and undo history. */
@@ -68,9 +70,11 @@ export class Editor {
       assistanceFor(path),
       EditorView.decorations.of((view) => todos.createDeco(view)),
       keymap.of([{ key: 'Tab', run: acceptCompletion }, indentWithTab]),
-      EditorView.updateListener.of(({ transactions, state }) => {
+      EditorView.updateListener.of(({ transactions, changes, state }) => {
         const isTyped = transactions.some((one) => one.docChanged && !one.annotation(fromOutside));
-        if (isTyped) onEdit(path, state.doc.toString());
+        let removed = 0;
+        changes.iterChangedRanges((from, to) => (removed += to - from));
+        if (isTyped) onEdit(path, state.doc.toString(), removed);
       }),
     ];
     return EditorState.create({

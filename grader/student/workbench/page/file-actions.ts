@@ -42,7 +42,7 @@ export class FileActions {
   async showHistory(): Promise<void> {
     const rows = this.work.earlierVersions.map((version) => this.#versionView(version));
     await ask('History', [
-      'A copy of a file is kept here whenever it is reset or replaced, or much of it is deleted.',
+      'A copy of a file is kept here whenever it is reset, or much of it is deleted or pasted over.',
       rows.length > 0 ? element('ul', { class: 'versions' }, ...rows) : 'There is none yet.',
     ]);
   }

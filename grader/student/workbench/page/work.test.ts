@@ -98,6 +98,20 @@ test('keeps what a reset or a large deletion removes, up to the newest thirty', 
   expect(versions(open(storage))).toEqual(Array.from({ length: 30 }, (_, n) => `${39 - n}`));
 });
 
+test.each([
+  ['a file of the same length', 'x'.repeat(300), 'y'.repeat(300), 300, 1],
+  ['a file that lacks one line', `${'x'.repeat(300)}\nnew`, 'x'.repeat(300), 304, 1],
+  ['a short file', 'mine', 'ours', 4, 1],
+  ['one word', 'x'.repeat(300), `${'x'.repeat(296)}word`, 4, 0],
+  ['the same text', 'x'.repeat(300), 'x'.repeat(300), 300, 0],
+])('pasting %s keeps a copy if work may be lost', (_, before, after, removed, copies) => {
+  const storage = storageOf();
+  const work = open(storage);
+  work.edit('circle.ts', before);
+  work.edit('circle.ts', after, removed);
+  expect(versions(open(storage))).toEqual(Array(copies).fill(before));
+});
+
 test('knows at once that storage is blocked, and goes on in memory', () => {
   const work = new Work(LAB, () => {
     throw new Error('SecurityError');

@@ -7,7 +7,7 @@ import type { SourceFile } from '../../../engine/submission.js';
 import { type Stubs, startingLanguage } from '../../stubs.js';
 
 const MAX_VERSIONS = 30;
-/** An edit that removes more characters than this may be an accident. */
+/** An edit that removes more characters than this may be an accident, whatever it puts there. */
 const LARGE_DELETION = 200;
 
 export interface EarlierVersion {
@@ -96,14 +96,13 @@ export class Work {
     return this.textOf(path) !== this.lab.stubs[path];
   }
 
-  /** Saves a keystroke. */
-  edit(path: string, text: string): void {
+  /** Saves a keystroke or a paste. `removed` counts the characters that it deleted or replaced. */
+  edit(path: string, text: string, removed = this.textOf(path).length - text.length): void {
     const before = this.textOf(path);
+    const isLarge = removed > LARGE_DELETION || removed === before.length;
     this.refresh();
     if (this.textOf(path) !== before) this.#keepVersion(path, 'from another tab');
-    else if (before.length - text.length > LARGE_DELETION) {
-      this.#keepVersion(path, 'before a large deletion');
-    }
+    else if (isLarge && text !== before) this.#keepVersion(path, 'before much of it was replaced');
     this.#write(`file:${path}`, text);
   }
 
