@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import type { Dom } from '../engine/sandbox/dom/dom.js';
 
 export function newDom(body: string, earlier?: Dom): Dom {
-  const { window, internals } = earlier ?? newWindow();
+  const { window, internals, onStyleRead } = earlier ?? newWindow();
   window.localStorage.clear();
   window.sessionStorage.clear();
   // Not the window's own: a parsed document runs no script, and opens no frame.
@@ -10,7 +10,7 @@ export function newDom(body: string, earlier?: Dom): Dom {
     `<!doctype html><body>${body}`,
     'text/html',
   );
-  return { window, document, internals };
+  return { window, document, internals, onStyleRead };
 }
 
 function newWindow(): Omit<Dom, 'document'> {
@@ -35,8 +35,17 @@ function newWindow(): Omit<Dom, 'document'> {
       }
     },
   });
+  let styleListener = (): void => {};
+  const style = Object.getOwnPropertyDescriptor(window.HTMLElement.prototype, 'style')!;
+  Object.defineProperty(window.HTMLElement.prototype, 'style', {
+    get() {
+      styleListener();
+      return style.get!.call(this);
+    },
+  });
   return {
     window,
+    onStyleRead: (listener) => void (styleListener = listener),
     internals: {
       tree: require('jsdom/lib/jsdom/living/helpers/internal-constants.js').domSymbolTree,
       innerNodeOf: require('jsdom/lib/generated/idl/utils.js').implForWrapper,

@@ -3,24 +3,16 @@ import { SourceMap } from 'node:module';
 import path from 'node:path';
 import * as esbuild from 'esbuild';
 import { UsageError } from '../engine/errors.js';
-import {
-  ASYNC_RUNNER,
-  SOLUTION_PREFIX,
-  type TestFile,
-  type Tests,
-} from '../engine/vitest/tests.js';
+import type { TestFile, Tests } from '../engine/vitest/tests.js';
 import { filesIn } from './files.js';
 import type { Lab } from './lab.js';
 import { shown } from './paths.js';
 import { keepImportsOut, loadPackages } from './test-imports.js';
+import { TestTree } from './test-tree.js';
+import { unsupportedIn } from './unsupported.js';
 
 /** Tests of the solution's own guards, which plain Vitest runs and the grader does not. */
 const UNSCORED = 'unscored.test.ts';
-/** esbuild would copy a module's exports, which are not known until a submission is loaded. */
-const COPIED_MODULE = new RegExp(
-  `__toESM\\((require\\("${SOLUTION_PREFIX}[^"]+"\\))(, 1)?\\)`,
-  'g',
-);
 
 export async function hiddenTests(lab: Lab): Promise<Tests> {
   const paths = filesIn(lab.dirs.tests, /\.(test|spec)\.[jt]s$/).filter(
@@ -66,17 +58,22 @@ export async function bundleTests(
   const output = new Map(outputFiles.map((file) => [path.basename(file.path), file.text]));
   const files = paths.map((file): TestFile => {
     const built = `${path.parse(file).name}.js`;
-    const code = output
-      .get(built)!
-      .replace(COPIED_MODULE, '$1')
-      .replace(/^var __async = /m, `$&require("${ASYNC_RUNNER}"), __unused = `);
+    const code = output.get(built)!;
     const map = new SourceMap(JSON.parse(output.get(`${built}.map`)!));
     const places = code.split('\n').map((text, line) => {
       const entry = map.findEntry(line, text.length);
       return 'originalLine' in entry ? `${entry.originalSource}:${entry.originalLine + 1}` : '';
     });
+    const name = path.basename(file);
+    const tree = new TestTree(code);
+    const { assignsSharedVariable } = tree;
+    const refused = unsupportedIn(tree);
+    if (refused) {
+      const place = path.posix.join(shown(lab.dirs.tests), places[refused.line - 1] || name);
+      throw new UsageError(`${place}: ${refused.text}`);
+    }
     const wantsPage = /@vitest-environment\s+(jsdom|happy-dom)/.test(fs.readFileSync(file, 'utf8'));
-    return { name: path.basename(file), code, places, wantsPage };
+    return { name, code: tree.runnable, places, wantsPage, assignsSharedVariable };
   });
   return { files, imports: [...imports] };
 }

@@ -216,7 +216,7 @@ describe("an author's mistake", () => {
     [`const it = test.extend({}); it('a');`, 'test.extend cannot be used'],
     [`describe('a', () => { new lab.Box().shut(); });`, 'TypeError'],
   ])('%s is refused when the lab loads', async (tests, message) => {
-    await expect(labOf(tests, solution)).rejects.toThrow(`tests/lab.test.ts:3: ${message}`);
+    await expect(labOf(tests, solution)).rejects.toThrow(`/lab.test.ts:3: ${message}`);
   });
 });
 

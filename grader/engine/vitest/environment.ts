@@ -17,8 +17,8 @@ import { VirtualTime } from './virtual-time.js';
 /** Stack frames of a test's code carry this before the file's name. */
 const TEST_FILE = 'classlab-test/';
 
-/** Where a test's imports of the solution lead. */
-export interface Subject {
+/** What a test gets when it imports the solution: the submission that is being graded. */
+export interface LabImports {
   realm?: Realm;
   /** Does the work under the check's limit on time. */
   timed?<T>(work: () => T): T;
@@ -32,13 +32,13 @@ export class Environment {
   time: VirtualTime;
   /** What the present test has asked to be run when it ends. */
   onFinished: Body[] = [];
-  #subject: Subject | undefined;
+  #imports: LabImports | undefined;
   readonly #mocks = new Set<spy.Mock>();
   readonly #spies = new Set<spy.Mock>();
   readonly #testerCount = equalityTesters().length;
   readonly #globals = new TestGlobals(
     () => this.time.clock,
-    () => this.#subject?.realm,
+    () => this.#imports?.realm,
   );
   readonly #vitest: Record<string, unknown>;
   readonly #compiled = new Map<TestFile, (require: unknown, module: object) => void>();
@@ -74,8 +74,8 @@ export class Environment {
   }
 
   /** Forgets the last check. The result is the file as a block, whose body has yet to run. */
-  begin(file: TestFile, subject: Subject): Task {
-    this.#subject = subject;
+  begin(file: TestFile, imports: LabImports): Task {
+    this.#imports = imports;
     this.time = this.#newTime();
     return newBlock('', () => this.#compile(file)(this.#require, {}));
   }
@@ -110,7 +110,7 @@ export class Environment {
   }
 
   #newTime(): VirtualTime {
-    return new VirtualTime(this.#subject?.realm?.clock ?? guestClock(), () => this.host.nextTurn());
+    return new VirtualTime(this.#imports?.realm?.clock ?? guestClock(), () => this.host.nextTurn());
   }
 
   #compile(file: TestFile): (require: unknown, module: object) => void {
@@ -141,7 +141,7 @@ export class Environment {
     ];
     const get = (_: object, name: string | symbol): unknown => {
       if (typeof name === 'symbol') return name === Symbol.toStringTag ? 'Module' : undefined;
-      return name === 'then' ? undefined : this.#subject!.exportOf(module, name);
+      return name === 'then' ? undefined : this.#imports!.exportOf(module, name);
     };
     const has = (target: object, name: string | symbol): boolean =>
       names.includes(name as string) && get(target, name) !== undefined;
@@ -167,13 +167,13 @@ export class Environment {
   ): Promise<unknown> =>
     new Promise((resolve, reject) => {
       const steps = body.apply(self, args ?? []);
-      const subject = this.#subject!;
+      const imports = this.#imports!;
       const resume = (method: 'next' | 'throw') => (value?: unknown) => {
         // Its check has ended, and the sandbox now holds another's state.
-        if (subject !== this.#subject) return;
+        if (imports !== this.#imports) return;
         try {
           const work = (): IteratorResult<unknown> => steps[method](value);
-          const step = subject.timed ? subject.timed(work) : work();
+          const step = imports.timed ? imports.timed(work) : work();
           if (step.done) resolve(step.value);
           else Promise.resolve(step.value).then(resume('next'), resume('throw'));
         } catch (error) {

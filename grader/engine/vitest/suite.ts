@@ -11,9 +11,8 @@ import { Execution, type Path } from './execution.js';
 import { type Owner, type Usage, exportNames, ownerByUse, ownerInTitle } from './owners.js';
 import { declarePage, nothingDeclared, registry } from './registry.js';
 import { type Task, blocksAround, isSkipped } from './runner.js';
-import { type Bench, type Plan, runTest } from './test-run.js';
+import { type Bench, type TestSequence, runTest } from './test-run.js';
 import type { TestFile, Tests } from './tests.js';
-import { unsupportedIn } from './unsupported.js';
 
 export interface SuiteLab {
   model: ModuleModel[];
@@ -32,7 +31,7 @@ interface Collected {
 export class Suite implements Setup {
   /** In the order of the files' names, and then as written. */
   readonly checks: Check[] = [];
-  readonly #plans = new Map<string, Plan>();
+  readonly #sequences = new Map<string, TestSequence>();
 
   private constructor(
     private readonly bench: Bench,
@@ -72,7 +71,12 @@ export class Suite implements Setup {
 
   /** Runs one check on a program that has just been loaded. */
   async run(check: Check, program: Program): Promise<TestResult> {
-    return (await runTest(this.bench, this.#plans.get(check.name)!, check, program)).result;
+    return (await runTest(this.bench, this.#sequences.get(check.name)!, check, program)).result;
+  }
+
+  /** The innermost line of a test in this stack, as in `deck.test.ts:12`. */
+  placeIn(stack: string | undefined): string | undefined {
+    return this.bench.environment.placeIn(stack);
   }
 
   #mistake(place: string, text: string): Error {
@@ -82,8 +86,6 @@ export class Suite implements Setup {
   /** Most files use the solution only inside their tests, and need not wait for it to load. */
   async #collect(file: TestFile, solution?: Program): Promise<Collected> {
     const { host, environment, declared } = this.bench;
-    const refused = unsupportedIn(file);
-    if (refused) throw this.#mistake(refused.place, refused.text);
     Object.assign(registry, { host, declared, running: undefined });
     if (file.wantsPage) declarePage();
     let usesSolution = false;
@@ -110,8 +112,8 @@ export class Suite implements Setup {
       );
     }
     const tests = testsIn(root);
-    const blocks = tests.flatMap(blocksAround);
-    const mayShareState = usesSolution || /^var \w+;$/m.test(file.code) || blocks.some(holdsState);
+    const hasBeforeAll = tests.flatMap(blocksAround).some(({ hooks }) => hooks!.beforeAll.length);
+    const mayShareState = usesSolution || hasBeforeAll || !!file.assignsSharedVariable;
     return { file, tests, mayShareState };
   }
 
@@ -132,35 +134,44 @@ export class Suite implements Setup {
         file: file.name,
       };
       if (points === undefined) check.sharesPoints = true;
-      const plan = { file, paths: [paths[index]], readsStyles: /style/i.test(String(test.body)) };
+      const sequence = { file, paths: [paths[index]] };
       const upToHere = paths.slice(0, index + 1);
 
       if (!loadSolution) {
         owner ??= titles.map((title) => ownerInTitle(title, model)).findLast(Boolean);
-        if (mayShareState) plan.paths = upToHere;
+        if (mayShareState) sequence.paths = upToHere;
       } else if (!owner || mayShareState || points === undefined) {
-        const usage = await this.#tryOnSolution(plan, check, upToHere);
+        const usage = await this.#tryOnSolution(sequence, check, upToHere);
         // Nothing that a student writes could fail it.
         if (usage?.exports.length === 0 && points === undefined) continue;
         owner = withMember(owner, usage && ownerByUse(titles, usage, model));
       }
       this.checks.push(Object.assign(check, owner ?? { owner: exportNames(model)[0] ?? '' }));
-      this.#plans.set(name, plan);
+      this.#sequences.set(name, sequence);
     }
   }
 
-  /** Adds to the plan the earlier tests that this one needs: none, those beside it, or all. */
-  async #tryOnSolution(plan: Plan, check: Check, upToHere: Path[]): Promise<Usage | undefined> {
+  /**
+   * Finds which earlier tests this one needs, by running it on the solution: first alone, then
+   * after those of its own `describe`, and then after all of its file's. The first that passes is kept.
+   */
+  async #tryOnSolution(
+    sequence: TestSequence,
+    check: Check,
+    upToHere: Path[],
+  ): Promise<Usage | undefined> {
     const blockOf = (path: Path): string => path.slice(0, -1).join();
-    const beside = upToHere.filter((path) => blockOf(path) === blockOf(plan.paths[0]));
-    const choices = new Map([plan.paths, beside, upToHere].map((paths) => [paths.length, paths]));
+    const beside = upToHere.filter((path) => blockOf(path) === blockOf(sequence.paths[0]));
+    const choices = new Map(
+      [sequence.paths, beside, upToHere].map((paths) => [paths.length, paths]),
+    );
     let alone: Usage | undefined;
     for (const paths of choices.values()) {
       const solution = await this.lab.loadSolution!(this);
-      const { result, usage } = await runTest(this.bench, { ...plan, paths }, check, solution);
+      const { result, usage } = await runTest(this.bench, { ...sequence, paths }, check, solution);
       alone ??= { ...usage, calls: [...usage.calls] };
       if (!result.passed) continue;
-      plan.paths = paths;
+      sequence.paths = paths;
       return usage;
     }
     // It fails on the solution, which `verify` will show.
@@ -169,7 +180,7 @@ export class Suite implements Setup {
 
   #unused(name: string): string {
     let unused = name;
-    for (let count = 2; this.#plans.has(unused); count++) unused = `${name} (${count})`;
+    for (let count = 2; this.#sequences.has(unused); count++) unused = `${name} (${count})`;
     return unused;
   }
 }
@@ -185,10 +196,4 @@ function testsIn(task: Task): Task[] {
 function pathOf(task: Task): Path {
   const siblings = task.parent?.children;
   return siblings ? [...pathOf(task.parent!), [siblings.indexOf(task), siblings.length]] : [];
-}
-
-/** It has a `beforeAll`, or a `let` among its own statements, which the bundler has indented. */
-function holdsState({ hooks, body }: Task): boolean {
-  const indent = /\n( *)/.exec(String(body))?.[1];
-  return hooks!.beforeAll.length > 0 || String(body).includes(`\n${indent}let `);
 }

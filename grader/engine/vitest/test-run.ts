@@ -4,7 +4,7 @@ import type { ModuleModel } from '../model/model.js';
 import { Stopped, Thrown } from '../sandbox/failures.js';
 import { lackingIn, limitMessage } from '../sandbox/lacking.js';
 import type { Check, Program, TestResult } from './check.js';
-import type { Environment, Subject } from './environment.js';
+import type { Environment, LabImports } from './environment.js';
 import { Execution, type Path } from './execution.js';
 import type { Usage } from './owners.js';
 import { type Declared, registry } from './registry.js';
@@ -19,17 +19,16 @@ export interface Bench {
   declared: Declared;
 }
 
-export interface Plan {
+/** The tests that run for one check. */
+export interface TestSequence {
   file: TestFile;
-  /** The test is the last. Any others run first, as it needs the state that they leave. */
+  /** The check's own test is the last. Any others run first, as it needs the state that they leave. */
   paths: Path[];
-  /** Its code mentions styles, so a style sheet could be why it fails. */
-  readsStyles: boolean;
 }
 
 export async function runTest(
   bench: Bench,
-  { file, paths, readsStyles }: Plan,
+  { file, paths }: TestSequence,
   check: Check,
   program: Program,
 ): Promise<{ result: TestResult; usage: Usage }> {
@@ -38,7 +37,7 @@ export async function runTest(
   Object.assign(registry, { host, declared, running: { check, program }, graderLimit: undefined });
   declared.page?.beginCheck(program.realm);
   const usage: Usage = { calls: sandbox.calls, exports: [] };
-  const root = environment.begin(file, subjectOf(program, usage));
+  const root = environment.begin(file, importsFrom(program, usage));
   const errors: unknown[] = [];
   try {
     await new Execution(host, environment, sandbox).run(root, paths, {
@@ -57,13 +56,13 @@ export async function runTest(
   sandbox.endCheck();
   sandbox.calls.length = callCount;
   return {
-    result: errors.length ? failed(bench, program, errors[0], readsStyles) : { passed: true },
+    result: errors.length ? failed(bench, program, errors[0]) : { passed: true },
     usage,
   };
 }
 
-function subjectOf(program: Program, { exports }: Usage): Subject {
-  // A test file reads an import each time that it names it.
+function importsFrom(program: Program, { exports }: Usage): LabImports {
+  // A test file reads an import each time that it names it, so classes and functions are kept.
   const fixed = new Map<string, unknown>();
   return {
     realm: program.realm,
@@ -86,12 +85,7 @@ function subjectOf(program: Program, { exports }: Usage): Subject {
   };
 }
 
-function failed(
-  bench: Bench,
-  { sandbox, realm }: Program,
-  thrown: unknown,
-  readsStyles: boolean,
-): TestResult {
+function failed(bench: Bench, { sandbox, realm }: Program, thrown: unknown): TestResult {
   const { channel } = sandbox;
   const error = channel.thrownOf(thrown) ?? thrown;
   let cause = error;
@@ -106,25 +100,14 @@ function failed(
   const lacking = isDirect
     ? lackingIn(bench.host, cause as Error, bench.model)
     : cause instanceof Thrown && cause.lacking;
-  const limit =
-    lacking ||
-    (readsStyles &&
-      cause instanceof Error &&
-      cause.name === 'AssertionError' &&
-      hasStyleSheet(bench) &&
-      'style sheets');
+  const isAssertion = cause instanceof Error && cause.name === 'AssertionError';
+  const limit = lacking || (isAssertion && bench.declared.page?.missedStyleSheet && 'style sheets');
   return {
     passed: false,
     error,
     graderLimit: limit ? limitMessage(limit) : registry.graderLimit,
     forAuthor: forAuthor(bench, error, [...channel.crossing.withheld]),
   };
-}
-
-/** Nothing is laid out, so a rule that would apply in a browser has no effect here. */
-function hasStyleSheet({ declared }: Bench): boolean {
-  const page = declared.page?.current;
-  return !!page?.isOpen && page.document.getElementsByTagName('style').length > 0;
 }
 
 function forAuthor({ environment, folder }: Bench, error: unknown, withheld: string[]): string {

@@ -3,7 +3,7 @@
 /** A test file requires `solution:cards` to get the module `cards` of whatever is being graded. */
 export const SOLUTION_PREFIX = 'solution:';
 
-/** A test file's async functions are generators, and it requires this to get what steps them. */
+/** The bundler turns async functions into generators. A test file requires this to run them. */
 export const ASYNC_RUNNER = 'classlab:async';
 
 export interface TestFile {
@@ -14,6 +14,8 @@ export interface TestFile {
   places?: string[];
   /** It asks Vitest for a jsdom environment. */
   wantsPage?: boolean;
+  /** A test or a hook assigns to a variable that other tests can read. */
+  assignsSharedVariable?: boolean;
 }
 
 export interface Tests {

@@ -38,27 +38,28 @@ export class Budget {
   readonly #weighed = new WeakSet<InnerNode>();
 
   #internals: Dom['internals'];
-  #isPaying = false;
+  /** Whether the page is at work for the submission, and not for the test. */
+  isPaying = false;
 
   /** From now on, jsdom's work inside `payFor` is charged. A test's own reading is free. */
   meter({ internals }: Dom): void {
     this.#internals = internals;
-    if (internals) meterJsdom(internals.tree as Tree, () => (this.#isPaying ? this : undefined));
+    if (internals) meterJsdom(internals.tree as Tree, () => (this.isPaying ? this : undefined));
   }
 
   /** The wall-clock backstop runs no `finally`. */
   stopPaying(): void {
-    this.#isPaying = false;
+    this.isPaying = false;
   }
 
   payFor<T>(work: () => T): T {
     if (this.exceeded) throw this.exceeded;
-    const wasPaying = this.#isPaying;
-    this.#isPaying = true;
+    const wasPaying = this.isPaying;
+    this.isPaying = true;
     try {
       return work();
     } finally {
-      this.#isPaying = wasPaying;
+      this.isPaying = wasPaying;
     }
   }
 

@@ -4,6 +4,8 @@ export interface Dom {
   window: Record<string, any>;
   /** It must run no script and open no frame. */
   document: Document;
+  /** From now on, this listener is called whenever an element's `style` is read. */
+  onStyleRead(listener: () => void): void;
   /** Where the page is jsdom's: the insides through which budget.ts counts its work. */
   internals?: { tree: unknown; innerNodeOf(node: Node): unknown };
 }

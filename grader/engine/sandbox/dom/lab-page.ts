@@ -22,6 +22,7 @@ export class LabPage {
   #dom: Dom | undefined;
   #pageCount = 0;
   #isUsed = false;
+  #didTestReadStyle = false;
   /** Those of the latest load. A sandbox with others has been rewound to an earlier one. */
   #nodes: Nodes | undefined;
 
@@ -41,11 +42,18 @@ export class LabPage {
     budget?.stopPaying();
     if (budget?.exceeded || budget?.nodeCount > NODES_PER_SHARED_PAGE) this.#dom = undefined;
     this.uncaught = [];
-    this.#isUsed = false;
+    this.#isUsed = this.#didTestReadStyle = false;
     this.current = new PageHost(this.host, () => {
       const earlier = ++this.#pageCount % PAGES_PER_WINDOW ? this.#dom : undefined;
-      return (this.#dom = this.host.newDom(this.body, earlier));
+      this.#dom = this.host.newDom(this.body, earlier);
+      this.#dom.onStyleRead(() => (this.#didTestReadStyle ||= !this.current.budget.isPaying));
+      return this.#dom;
     });
+  }
+
+  /** The test read an element's style, which a style sheet on this page would have set in a browser. */
+  get missedStyleSheet(): boolean {
+    return this.#didTestReadStyle && this.current.document.querySelector('style') !== null;
   }
 
   /** The page is kept only if it was made for this check, by the submission's top-level code. */
