@@ -12,7 +12,7 @@ import type { Realm } from '../engine/sandbox/realm.js';
  * test('Stack.pop returns the last item', worth(2, 'The top is the end of the array.'), () => {});
  */
 export function worth(points: number, hint = ''): { meta: Points } {
-  return { meta: { points, hint, isWholeGame: false } };
+  return { meta: { points, hint, isWholeGame: false, isBonus: false } };
 }
 
 /**
@@ -22,7 +22,17 @@ export function worth(points: number, hint = ''): { meta: Points } {
  * test('Game plays to the end', wholeGame(5, 'Try it on the page.'), () => {});
  */
 export function wholeGame(points: number, hint = ''): { meta: Points } {
-  return { meta: { points, hint, isWholeGame: true } };
+  return { meta: { points, hint, isWholeGame: true, isBonus: false } };
+}
+
+/**
+ * Like `worth`, for extra credit: the points add to the score, and not to the total.
+ *
+ * @example
+ * test('Stack.reverse works in place', bonus(3, 'Swap from both ends.'), () => {});
+ */
+export function bonus(points: number, hint = ''): { meta: Points } {
+  return { meta: { points, hint, isWholeGame: false, isBonus: true } };
 }
 
 /**

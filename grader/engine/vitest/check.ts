@@ -6,6 +6,8 @@ export interface Points {
   points: number;
   hint: string;
   isWholeGame: boolean;
+  /** Its points add to the score, and not to the total. */
+  isBonus?: boolean;
 }
 
 /** What the tests add to a realm before a submission loads in it. */

@@ -121,7 +121,7 @@ export class Suite implements Setup {
     const { model, loadSolution } = this.lab;
     const paths = tests.map(pathOf);
     for (const [index, test] of tests.entries()) {
-      const { points, hint = '', isWholeGame = false } = test.options.meta ?? {};
+      const { points, hint = '', isWholeGame = false, isBonus } = test.options.meta ?? {};
       const titles = [...blocksAround(test).slice(1), test].map(({ title }) => title);
       let owner = ownerInTitle(test.title, model);
       const name = this.#unused(owner ? test.title : titles.join(' > '));
@@ -134,6 +134,7 @@ export class Suite implements Setup {
         file: file.name,
       };
       if (points === undefined) check.sharesPoints = true;
+      if (isBonus) check.isBonus = true;
       const sequence = { file, paths: [paths[index]] };
       const upToHere = paths.slice(0, index + 1);
 
