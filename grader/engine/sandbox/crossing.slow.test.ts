@@ -93,6 +93,26 @@ test('no matcher takes the word of a value that claims to match', async () => {
   expect(bodies.filter((_, index) => results[index].passed)).toEqual([]);
 });
 
+test('a failed assertion says which matcher failed, and on what', async () => {
+  const results = await resultsOf(
+    [
+      'expect(lab.f()).toBeInstanceOf(Map)',
+      'expect(lab.f()).not.toBeCloseTo(7, 1)',
+      'await expect(Promise.resolve(lab.f())).resolves.toBe(2)',
+      'expect(lab.f()).toBeOneOf([1, 2])',
+    ],
+    'export const f = () => 7;',
+  );
+  expect(results.map(({ error }) => [error.name, error.matcher])).toEqual(
+    [
+      { name: 'toBeInstanceOf', isNegated: false, received: 7, args: [Map] },
+      { name: 'toBeCloseTo', isNegated: true, received: 7, args: [7, 1] },
+      { name: 'toBe', isNegated: false, received: 7, args: [2] },
+      { name: 'toBeOneOf', isNegated: false, received: 7, args: [[1, 2]] },
+    ].map((matcher) => ['AssertionError', matcher]),
+  );
+});
+
 test.each([
   ['await lab.f()', 'new Promise(() => {})', 'never settles'],
   ['await lab.f()', 'new Promise(() => setInterval(() => {}, 100))', 'after 5 seconds of timers'],

@@ -159,7 +159,7 @@ export class Execution {
       yield* this.#call(test.body!, context, timeout || Infinity);
       if (assertions.promises.length > 0)
         yield { result: Promise.all(assertions.promises), timeout };
-      assertions.checkCount();
+      assertions.checkAtEnd();
     } catch (error) {
       if (error !== SKIPPED) errors.push(error);
     }

@@ -16,14 +16,28 @@ import { stubNamedIn } from '../todo.js';
 
 /* eslint-disable @typescript-eslint/no-explicit-any */
 
+/** What a failed assertion carries, as `error.matcher`, if one of Vitest's matchers made it fail. */
+export interface FailedMatcher {
+  /** Such as `toBeInstanceOf`. */
+  name: string;
+  /** It came after `.not`. */
+  isNegated: boolean;
+  /** The value under test. After `.resolves` or `.rejects`, it is what the promise settled with. */
+  received: unknown;
+  args: unknown[];
+}
+
 /** One test's assertions. */
 export class Assertions {
   /** Those such as `resolves` that have not finished. Vitest fills this in. */
   promises: Promise<unknown>[] = [];
+  /** What `expect.soft` found. It fails the test even if something catches the error. */
+  readonly softFailures: unknown[] = [];
   count = 0;
   wanted: number | 'some' | undefined;
 
-  checkCount(): void {
+  checkAtEnd(): void {
+    if (this.softFailures.length > 0) throw this.softFailures[0];
     const { count, wanted = count } = this;
     if (wanted === 'some' ? count > 0 : count === wanted) return;
     throw new chai.AssertionError(`expected ${wanted} assertions to be reached, but ${count} were`);
@@ -37,6 +51,7 @@ export function newExpect(current: () => Assertions): any {
     ChaiStyleAssertions,
     JestAsymmetricMatchers,
     refuseStubs,
+    describeAllFailures,
   ]) {
     chai.use(plugin);
   }
@@ -48,11 +63,17 @@ export function newExpect(current: () => Assertions): any {
     return assertion;
   };
   Object.assign(expect, chai.expect, {
-    // A check fails on its first failed assertion either way.
-    soft: expect,
+    soft(value: unknown, message?: string) {
+      const assertion = expect(value, message);
+      chai.util.flag(assertion, 'softFailures', current().softFailures);
+      return assertion;
+    },
     assert: chai.assert,
     getState: () => getState(expect),
-    extend: (matchers: object) => (chai.expect as any).extend(expect, matchers),
+    extend(matchers: object) {
+      (chai.expect as any).extend(expect, matchers);
+      Object.keys(matchers).forEach(describeFailures);
+    },
     addEqualityTesters: addCustomEqualityTesters,
     assertions: (count: number) => void (current().wanted = count),
     hasAssertions: () => void (current().wanted = 'some'),
@@ -67,6 +88,34 @@ export function newExpect(current: () => Assertions): any {
 /** Vitest's one list, to which a test file adds each time that it is run. */
 export function equalityTesters(): unknown[] {
   return (globalThis as any)[JEST_MATCHERS_OBJECT].customEqualityTesters;
+}
+
+function describeAllFailures(): void {
+  const names = Object.getOwnPropertyNames(chai.Assertion.prototype);
+  names.filter((name) => /^to[A-Z]/.test(name)).forEach(describeFailures);
+}
+
+/** Chai's own `actual` and `expected` mean something different for each matcher, or are absent. */
+function describeFailures(name: string): void {
+  const { flag } = chai.util;
+  const matchers = chai.Assertion.prototype as any;
+  const original = matchers[name];
+  matchers[name] = function (this: object, ...args: unknown[]) {
+    const [received, isNegated] = [flag(this, 'object'), !!flag(this, 'negate')];
+    try {
+      return original.apply(this, args);
+    } catch (error) {
+      // A matcher from `expect.extend`, as `toBeOneOf` is, fails with a class of error of its own.
+      const isExtension = error instanceof Error && '__vitest_error_context__' in error;
+      if (isExtension) error.name = 'AssertionError';
+      if (isExtension || error instanceof chai.AssertionError) {
+        const value: FailedMatcher = { name, isNegated, received, args };
+        Object.defineProperty(error, 'matcher', { value, configurable: true });
+      }
+      flag(this, 'softFailures')?.push(error);
+      throw error;
+    }
+  };
 }
 
 /** A stub's throw is not the error that a check asks for. Any other is kept on the failure. */
