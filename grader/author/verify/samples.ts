@@ -72,7 +72,7 @@ export function submissionOf(sample: Sample): Submission {
   return { files, unusable: {}, notes: [] };
 }
 
-function sampleOf(name: string, files: string[]): Sample {
+export function sampleOf(name: string, files: string[]): Sample {
   const texts = files.map((file) => [path.basename(file), readText(file)]);
   return { name, files: Object.fromEntries(texts) };
 }

@@ -1,0 +1,51 @@
+// Reads the held-out submissions: right programs in other styles, and one slip at a time in them.
+import path from 'node:path';
+import * as v from 'valibot';
+import type { Guilt } from '../../author/verify/lines.js';
+import { type Sample, sampleOf } from '../../author/verify/samples.js';
+import { filesIn } from '../../node/files.js';
+import { ROOT, mistakeIn } from '../../node/paths.js';
+import { readYaml } from '../../node/yaml.js';
+
+const FOLDER = path.join(ROOT, 'grader', 'dev', 'slips');
+const LIST = path.join(FOLDER, 'slips.yml');
+
+const ENTRY = v.strictObject({
+  name: v.string(),
+  /** As `lab/program/file`. */
+  file: v.string(),
+  replace: v.string(),
+  with: v.string(),
+  lines: v.array(v.number()),
+  throwsThere: v.optional(v.boolean(), false),
+});
+
+export interface HeldOutSlip {
+  lab: string;
+  /** The right program, and the same with the slip in it. */
+  base: Sample;
+  sample: Sample;
+  guilt: Guilt;
+  throwsThere: boolean;
+}
+
+export function heldOutSlips(): HeldOutSlip[] {
+  return readYaml(LIST, v.array(ENTRY), []).map((entry) => {
+    const [lab, program, file] = entry.file.split('/');
+    const base = sampleOf(
+      `${lab}/${program}`,
+      filesIn(path.join(FOLDER, lab, program), /\.[jt]s$/),
+    );
+    const parts = base.files[file].split(entry.replace);
+    if (parts.length !== 2) throw mistakeIn(LIST, `"${entry.name}" must fit its file exactly once`);
+    const files = { ...base.files, [file]: parts.join(entry.with) };
+    const guilt = { file, lines: entry.lines };
+    return {
+      lab,
+      base,
+      sample: { name: entry.name, files },
+      guilt,
+      throwsThere: entry.throwsThere,
+    };
+  });
+}
