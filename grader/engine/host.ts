@@ -9,14 +9,16 @@ export interface Host {
   cpuMilliseconds(): number;
   /** Resolves on the next turn of the event loop. */
   nextTurn(): Promise<void>;
-  /** QuickJS, compiled. */
+  /** Its stack lets a submission recurse as deep as in Node. A browser's cannot be made that big. */
+  hasBigStack?: boolean;
+  /** QuickJS, compiled after `withTableExported`. */
   wasm(): WebAssembly.Module | Promise<WebAssembly.Module>;
   /** One of TypeScript's lib files, such as `lib.dom.d.ts`. */
   readLib(fileName: string): string | undefined;
   /** A new page with this body, for a lab whose classes draw. It may use an earlier one's window. */
   newDom(body: string, earlier?: Dom): Dom;
-  /** Until the result is called, a rejected promise that nothing handles goes to the listener. */
-  onUnhandledRejection?(listener: (error: unknown) => void): () => void;
+  /** Starts to watch the host's promises. The result stops, and gives each unhandled rejection. */
+  watchRejections(): () => unknown[];
   /** The host's own JavaScript engine, with no protection: a cross-check on trusted code. */
   directRealm?(): Realm;
 }

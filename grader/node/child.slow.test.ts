@@ -13,11 +13,18 @@ fs.writeFileSync(
   script,
   `import { serve } from '${built('child.js')}';
    import { FairClock } from '${built('deadline.js')}';
+   import { nodeHost } from '${built('host.js')}';
+   import { QuickJs } from '${built('../engine/sandbox/quickjs.js')}';
    const clock = new FairClock();
    const { withDeadline } = clock;
    const waitWithoutWorking = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
    serve({
      id: () => process.pid,
+     async inSandbox(code) {
+       const engine = await QuickJs.start(nodeHost(), 1e9);
+       engine.timeLimitMs = 1e5;
+       return engine.enter(() => engine.context.dump(engine.evaluate(code, 'test')));
+     },
      loop: () => withDeadline(100, () => { for (;;); }),
      flood: () => { for (const all = []; ; ) all.push(Array(1e5).fill(0)); },
      hoard: () => void (globalThis.kept ??= []).push(Array.from({ length: 25 }, () => Array(1e5).fill(0))),
@@ -26,16 +33,37 @@ fs.writeFileSync(
    }, clock);`,
 );
 const child = new Child(path.relative(path.join(ROOT, 'dist'), script), 32);
-afterAll(() => child.close());
+const deepChild = new Child(path.relative(path.join(ROOT, 'dist'), script), 32, 'big');
+afterAll(() => [child, deepChild].forEach((each) => each.close()));
 
-test.each(['loop', 'flood'])(
-  'a %s is a limit, after which the process is replaced',
-  async (name) => {
+test.each([
+  ['loop', 'usual', child],
+  ['flood', 'usual', child],
+  ['loop', 'big', deepChild],
+  ['flood', 'big', deepChild],
+])(
+  'a %s on the %s stack is a limit, after which the process is replaced',
+  async (name, _, child) => {
     const before = await child.call('id');
     await expect(child.call(name)).rejects.toThrow(LimitError);
     expect(await child.call('id')).not.toBe(before);
   },
 );
+
+// The depths are a little more than Node 20's own.
+// Each ends in an error of QuickJS's own, which has a line, and not in one of the host's.
+test.each([
+  ['function f() { depth++; f(); }', 14_000],
+  ['function f() { depth++; [1].forEach(f); }', 4000],
+  ['const it = { get a() { depth++; return it.a; } }, f = () => it.a', 10_000],
+  ['function f() { depth++; [1, 2].sort(f); }', 2200],
+  ['function* g() { depth++; yield* g(); } const f = () => [...g()]', 5000],
+])('on the big stack, %s goes %i deep', async (code, depth) => {
+  const run = `let depth = 0; ${code}; try { f(); } catch (error) { [error.message, depth]; }`;
+  const [message, reached] = await deepChild.call('inSandbox', run);
+  expect(message).toBe('stack overflow');
+  expect(reached).toBeGreaterThan(depth);
+});
 
 test('memory that earlier submissions filled is not held against the next', async () => {
   const processes = new Set();

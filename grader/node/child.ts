@@ -2,6 +2,7 @@
 // memory there can abort the whole process.
 import { type ChildProcess, fork } from 'node:child_process';
 import path from 'node:path';
+import { parentPort } from 'node:worker_threads';
 import { ROOT } from './paths.js';
 import { FairClock } from './deadline.js';
 import { LimitError, UsageError, messageOf } from '../engine/errors.js';
@@ -18,6 +19,8 @@ const SILENCE_LIMIT_MS = 120_000;
 const PULSE = 'pulse';
 const PULSE_EVERY_MS = 1000;
 const WINDOWS_ABORT = 134;
+/** QuickJS's 3 MB of stack take about 8 MB of the host's, and built-ins that recurse take more. */
+export const BIG_STACK_MB = 32;
 
 /** The parent's side. It takes one call at a time, and starts afresh after any that fails. */
 export class Child<T extends Api> {
@@ -28,6 +31,8 @@ export class Child<T extends Api> {
   constructor(
     private readonly script: string,
     private readonly heapMegabytes: number,
+    /** A child that runs submissions needs a big stack, so that they can recurse deeply. */
+    private readonly stack: 'usual' | 'big' = 'usual',
   ) {}
 
   async call<K extends keyof T>(
@@ -78,7 +83,9 @@ export class Child<T extends Api> {
 
   #running(): ChildProcess {
     if (this.#process) return this.#process;
-    const child = fork(path.join(ROOT, 'dist', this.script), {
+    const scripts = this.stack === 'big' ? ['node/big-stack.js', this.script] : [this.script];
+    const [main, ...args] = scripts.map((script) => path.join(ROOT, 'dist', script));
+    const child = fork(main, args, {
       execArgv: [
         `--max-old-space-size=${this.heapMegabytes}`,
         '--max-semi-space-size=8',
@@ -109,10 +116,12 @@ export class Child<T extends Api> {
 
 /** The child's side. */
 export function serve(api: Api, clock = new FairClock()): void {
+  const send = (message: unknown): unknown =>
+    parentPort ? parentPort.postMessage(message) : process.send!(message);
   process.on('disconnect', () => process.exit());
-  process.on('message', async ({ name, args, patience }: Request) => {
+  (parentPort ?? process).on('message', async ({ name, args, patience }: Request) => {
     clock.patience = patience;
-    const pulse = setInterval(() => process.send!(PULSE), PULSE_EVERY_MS);
+    const pulse = setInterval(() => send(PULSE), PULSE_EVERY_MS);
     let reply: Reply;
     try {
       reply = { value: await api[name](...(args as never[])) };
@@ -123,6 +132,6 @@ export function serve(api: Api, clock = new FairClock()): void {
           : { kind: error instanceof UsageError ? 'usage' : 'fault', error: messageOf(error) };
     }
     clearInterval(pulse);
-    process.send!(clock.wasStarved ? { error: '', kind: 'starved' } : reply);
+    send(clock.wasStarved ? { error: '', kind: 'starved' } : reply);
   });
 }

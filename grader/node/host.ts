@@ -3,8 +3,11 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import vm from 'node:vm';
+import { resourceLimits } from 'node:worker_threads';
 import type { Host } from '../engine/host.js';
 import type { Realm } from '../engine/sandbox/realm.js';
+import { withTableExported } from '../engine/sandbox/rejections.js';
+import { BIG_STACK_MB } from './child.js';
 import { cpuMilliseconds, withDeadline } from './deadline.js';
 import { newDom } from './jsdom.js';
 
@@ -18,10 +21,11 @@ export function nodeHost(): Host {
     withDeadline,
     cpuMilliseconds,
     newDom,
+    hasBigStack: resourceLimits.stackSizeMb === BIG_STACK_MB,
     nextTurn: () => setImmediate(),
     wasm: () =>
       (wasm ??= new WebAssembly.Module(
-        fs.readFileSync(resolve('@jitl/quickjs-wasmfile-release-sync/wasm')),
+        withTableExported(fs.readFileSync(resolve('@jitl/quickjs-wasmfile-release-sync/wasm'))),
       )),
     readLib(fileName) {
       if (!libs.has(fileName)) {
@@ -30,9 +34,15 @@ export function nodeHost(): Host {
       }
       return libs.get(fileName);
     },
-    onUnhandledRejection(listener) {
-      process.on('unhandledRejection', listener);
-      return () => process.off('unhandledRejection', listener);
+    watchRejections() {
+      const reasons = new Map<unknown, unknown>();
+      const add = (reason: unknown, promise: unknown): unknown => reasons.set(promise, reason);
+      const remove = (promise: unknown): unknown => reasons.delete(promise);
+      process.on('unhandledRejection', add).on('rejectionHandled', remove);
+      return () => {
+        process.off('unhandledRejection', add).off('rejectionHandled', remove);
+        return [...reasons.values()];
+      };
     },
     directRealm: () =>
       directRealm((standardNames ??= Object.getOwnPropertyNames(vm.runInNewContext('this')))),

@@ -2,6 +2,7 @@
 import { Crossing, type Ref } from './crossing.js';
 import { type Call, Stopped, SubmissionFailure, Thrown } from './failures.js';
 import type { Operation } from './guest/bridge.js';
+import { twinMaker } from './guest/promises.js';
 import type { Request, ToGuest, ToHost, Wire } from './guest/wire.js';
 import { type Guest, proxyFor } from './proxies.js';
 import { ENDLESS_PROMISES, type QuickJs } from './quickjs.js';
@@ -18,6 +19,7 @@ const READS = new Set([
   'getPrototypeOf',
 ]);
 const WRITES = new Set(['set', 'defineProperty', 'deleteProperty']);
+const newTwin = twinMaker();
 
 /** The check that is running. */
 export interface Caller {
@@ -55,11 +57,8 @@ export class Channel implements Guest {
       members,
       viewOf: (ref) => this.#viewOf(ref),
       isTestsOwn: (source) => this.#caller?.isTestsOwn(source) ?? false,
-      follow: (promise, resolveId, rejectId) => {
-        const settle = (id: number): ((result: unknown) => void) =>
-          this.#whileCalling((result) => this.perform('settle', id, result));
-        promise.then(settle(resolveId), settle(rejectId));
-      },
+      followerOf: (promise) => (resolve, reject) =>
+        void promise.then(this.#whileCalling(resolve), this.#whileCalling(reject)),
     });
   }
 
@@ -176,7 +175,7 @@ export class Channel implements Guest {
 
   #viewOf(ref: Ref): object {
     if (ref.shape !== 'promise') return proxyFor(this.#link, ref);
-    const promise: Promise<unknown> = new Promise((resolve, reject) => {
+    const twin: Promise<unknown> = newTwin((resolve, reject) => {
       const report = (result: () => unknown): void => {
         try {
           resolve(result());
@@ -184,11 +183,9 @@ export class Channel implements Guest {
           reject(error);
         }
       };
-      // Not now, in the middle of reading a reply.
-      void Promise.resolve().then(this.#whileCalling(() => this.perform('await', promise, report)));
+      this.#whileCalling(() => this.perform('await', twin, report))(undefined);
     });
-    promise.catch(() => {});
-    return promise;
+    return twin;
   }
 
   #wakeSoon(): void {

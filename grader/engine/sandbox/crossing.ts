@@ -5,6 +5,7 @@
 // message carries the changes to those copies. A check's function becomes one that can only be
 // called, so the guest never holds an object of the host's.
 import { type Kind, copyKinds } from './guest/copies.js';
+import type { Follow } from './guest/promises.js';
 import type { Nodes } from './guest/values.js';
 import type { Change, Shape, Wire } from './guest/wire.js';
 import { vettedProperties } from './vetting.js';
@@ -38,8 +39,8 @@ export interface Sides {
   members: Set<string>;
   /** The host's view of an object that stays in the guest. */
   viewOf(ref: Ref): object;
-  /** A check's promise has crossed. The guest's functions with these numbers settle its copy. */
-  follow(promise: Promise<unknown>, resolveId: number, rejectId: number): void;
+  /** For a check's promise: what the guest calls, once it waits for that promise. */
+  followerOf(promise: Promise<unknown>): Follow;
   isTestsOwn(source: string): boolean;
 }
 
@@ -219,10 +220,8 @@ export class Crossing {
       const shown = Object.create(null, { length: only('length'), name: only('name') });
       return copy('Function', kinds.Object.read(shown), Function.prototype);
     }
-    if (prototype === Promise.prototype) {
-      this.sides.follow(value as Promise<unknown>, --this.#lastId, --this.#lastId);
-      return copy('Promise', [], null);
-    }
+    if (prototype === Promise.prototype)
+      return ['promise', entry.id, this.encode(this.sides.followerOf(value as Promise<unknown>))];
 
     const tag = Object.prototype.toString.call(value);
     if (/Generator|Iterator/.test(tag)) {

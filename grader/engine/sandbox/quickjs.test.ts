@@ -17,6 +17,20 @@ test.each([0, 3, 30])('a snapshot holds all of a heap with %i MB of zeros in it'
   }
 });
 
+// So does rejections.ts.
+test('a rejection is known until something handles it', async () => {
+  const engine = await QuickJs.start(host, 1e9);
+  const reasonAfter = (code) => {
+    engine.enter(() => engine.evaluate(code, 'test'));
+    engine.runJobs();
+    const { firstReason } = engine.rejections;
+    return firstReason && engine.context.dump(firstReason);
+  };
+  expect(reasonAfter('var held = Promise.reject({ n: 1 })')).toEqual({ n: 1 });
+  expect(reasonAfter('held.catch(() => {})')).toBeUndefined();
+  expect(reasonAfter('[2.5].forEach(async (n) => { await 0; throw n; })')).toBe(2.5);
+});
+
 test('an engine finds nothing of the one whose memory it takes over', async () => {
   const first = await QuickJs.start(host, 1e9);
   const memory = first.context.runtime.module.wasmMemory;

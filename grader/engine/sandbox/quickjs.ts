@@ -1,6 +1,7 @@
 // QuickJS in WebAssembly, and the limits on it.
 import releaseSync from '@jitl/quickjs-wasmfile-release-sync';
 import {
+  type EmscriptenModuleLoaderOptions,
   type QuickJSContext,
   type QuickJSHandle,
   type QuickJSSyncVariant,
@@ -12,13 +13,17 @@ import { LimitError } from '../errors.js';
 import type { Host } from '../host.js';
 import { type Limit, Stopped, SubmissionFailure, Thrown } from './failures.js';
 import { blankMemory, releaseMemory } from './memory.js';
+import { Rejections } from './rejections.js';
 import { Snapshots } from './snapshots.js';
 
 /** QuickJS asks whether to go on once in this many calls and loop turns. */
 const STEPS_PER_POLL = 10_000;
 const LONG_LOOP_FACTOR = 5;
-/** About 1,000 plain calls. At 512 KB the host's own stack runs out first, which names no line. */
-const STACK_LIMIT_BYTES = 200 * 1024;
+/**
+ * A call in the guest uses the host's stack too, and the guest's limit must be met first, as only
+ * that names a line. The usual stack is good for 1,000 plain calls, and a big one for 17,000.
+ */
+const STACK_BYTES = { usual: 200 * 1024, big: 3 * 1024 * 1024 };
 /** The promise reactions that are run between two looks at the limits. */
 const JOBS_PER_BATCH = 1000;
 const MAX_BATCHES = 100;
@@ -32,6 +37,7 @@ export class QuickJs {
   /** The steps of all calls so far, and the number at which every call is stopped. */
   readonly meter = { steps: 0, stopAt: Infinity };
   context!: QuickJSContext;
+  rejections!: Rejections;
   #memory: WebAssembly.Memory | undefined;
   #snapshots!: Snapshots;
   #steps = 0;
@@ -49,11 +55,21 @@ export class QuickJs {
     const engine = new QuickJs(host, stepLimit);
     const wasmModule = await host.wasm();
     const wasmMemory = (engine.#memory = blankMemory((isFull) => (engine.#isFull = isFull)));
-    const variant = newVariant(releaseSync as QuickJSSyncVariant, { wasmModule, wasmMemory });
+    let instance!: WebAssembly.Instance;
+    const instantiateWasm: EmscriptenModuleLoaderOptions['instantiateWasm'] = async (
+      imports,
+      use,
+    ) => {
+      use((instance = await WebAssembly.instantiate(wasmModule, imports)));
+      return instance.exports;
+    };
+    const options = { wasmMemory, emscriptenModule: { instantiateWasm } };
+    const variant = newVariant(releaseSync as QuickJSSyncVariant, options);
     const quickJs = await newQuickJSWASMModuleFromVariant(variant);
     engine.#snapshots = new Snapshots(wasmMemory);
     engine.context = quickJs.newContext();
-    engine.context.runtime.setMaxStackSize(STACK_LIMIT_BYTES);
+    engine.rejections = new Rejections(engine.context, wasmMemory, instance.exports);
+    engine.context.runtime.setMaxStackSize(STACK_BYTES[host.hasBigStack ? 'big' : 'usual']);
     engine.context.runtime.setInterruptHandler(() => {
       engine.#steps += STEPS_PER_POLL;
       engine.meter.steps += STEPS_PER_POLL;
@@ -65,7 +81,10 @@ export class QuickJs {
   /** Gives a way back to this moment. Between calls, all of the engine's state is in its memory. */
   snapshot(): () => void {
     const restore = this.#snapshots.take();
-    return () => this.#memory && restore();
+    return () => {
+      this.rejections.forget();
+      if (this.#memory) restore();
+    };
   }
 
   /** Its memory goes to the next engine, so from now on no call or snapshot may touch it. */
@@ -141,6 +160,11 @@ export class QuickJs {
         if (limit) throw new Stopped(limit);
       }
     });
+  }
+
+  /** Until a snapshot is next restored. */
+  useUsualStack(): void {
+    this.context.runtime.setMaxStackSize(STACK_BYTES.usual);
   }
 
   /** For a call that may rightly hold a long loop. */

@@ -9,6 +9,7 @@ import type { Clock } from './guest/clock.js';
 import { copyKinds } from './guest/copies.js';
 import { guardBuiltins } from './guest/globals.js';
 import { guestPins } from './guest/pins.js';
+import { twinMaker } from './guest/promises.js';
 import { defineSearchParams } from './guest/search-params.js';
 import { guestValues } from './guest/values.js';
 import { lackingIn } from './lacking.js';
@@ -22,7 +23,7 @@ const CPU_SLACK = 1.5;
 const BRIDGE = `"use strict"; (ask) => {
   (${guardBuiltins})();
   (${defineSearchParams})();
-  return (${guestBridge})(ask, (${copyKinds})(), (${guestPins})(), ${guestValues});
+  return (${guestBridge})(ask, (${copyKinds})(), (${guestPins})(), (${twinMaker})(), ${guestValues});
 }`;
 
 /** A QuickJS context. It has no files, network, process or test library. */
@@ -83,6 +84,11 @@ export class Sandbox implements Realm {
     this.#engine.timeLimitMs = limit;
   }
 
+  /** Stops recursion after 1,000 calls, which is far quicker. It lasts until the next reset or rewind. */
+  useUsualStack(): void {
+    this.#engine.useUsualStack();
+  }
+
   /** Does the work under one deadline. */
   timed<T>(work: () => T): T {
     return this.#engine.timed(work);
@@ -110,7 +116,24 @@ export class Sandbox implements Realm {
     const checkTime = (): void => {
       if (this.host.cpuMilliseconds() > end) throw (engine.broken ??= new Stopped('time'));
     };
+    // What top-level code left waiting runs first, as it would on import. No check answers for it.
     this.channel.caller = { isTestsOwn, checkTime };
+    if (engine.hasJobs) engine.runJobs();
+    this.forgetRejections();
+  }
+
+  forgetRejections(): void {
+    this.#engine.rejections.forget();
+  }
+
+  /** Throws what a promise of the submission's was rejected with, if nothing has handled that. */
+  checkRejections(): void {
+    const reason = this.#engine.rejections.firstReason;
+    if (reason && !this.broken)
+      this.channel.perform(
+        'throw',
+        this.#adopt(() => reason.dup()),
+      );
   }
 
   /** Throws if the submission has replaced a pinned member. */

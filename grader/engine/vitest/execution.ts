@@ -24,8 +24,8 @@ interface Around {
 type Steps<T = void> = Generator<{ result: unknown; timeout: number }, T, unknown>;
 
 export class Execution {
-  /** What went wrong where no test could catch it, as in a promise that nothing waits for. */
-  readonly uncaught: unknown[] = [];
+  /** Ends the watch on the host's promises. */
+  #stopWatching = (): unknown[] => [];
 
   constructor(
     private readonly host: Host,
@@ -40,14 +40,17 @@ export class Execution {
 
   /** Runs the tests at these paths. Only the last counts: the others leave the state that it needs. */
   async run(file: Task, paths: Path[], around: Around): Promise<void> {
-    const stop = this.host.onUnhandledRejection?.((error) => this.uncaught.push(error));
+    this.#stopWatching = this.host.watchRejections();
+    let unhandled: unknown[];
     try {
       await this.#drive(this.#runFile(file, paths, around));
     } finally {
       // Promises that the test left behind settle now, and not during the next check.
-      await this.host.nextTurn().finally(stop);
+      await this.host.nextTurn().finally(() => (unhandled = this.#stopWatching()));
     }
-    if (this.uncaught.length > 0) throw this.uncaught[0];
+    // Vitest fails a whole run for a rejection that nothing handles. Here it fails the one check.
+    this.sandbox?.checkRejections();
+    if (unhandled!.length > 0) throw unhandled![0];
   }
 
   async #drive(steps: Steps): Promise<void> {
@@ -130,8 +133,12 @@ export class Execution {
     } catch {
       // That test is a check of its own.
     }
-    this.uncaught.length = 0;
+    // Nor does the later test answer for the promises that this one left behind.
+    yield { result: undefined, timeout: HOOK_TIMEOUT };
+    this.#stopWatching();
+    this.#stopWatching = this.host.watchRejections();
     if (!this.sandbox) return;
+    this.sandbox.forgetRejections();
     this.sandbox.channel.fault = undefined;
     this.sandbox.calls.length = 0;
   }

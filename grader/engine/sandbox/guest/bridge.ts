@@ -2,17 +2,19 @@
 // it says is trusted: a reply can only ever be a value that the student's code might have given.
 import type { Copies } from './copies.js';
 import type { Pins } from './pins.js';
+import type { twinMaker } from './promises.js';
 import type { Nodes, guestValues } from './values.js';
 import type { Request, ToGuest } from './wire.js';
 
 export type Operation =
-  keyof typeof Reflect | 'element' | 'items' | 'settle' | 'await' | 'pin' | 'replaced' | 'link';
+  keyof typeof Reflect | 'element' | 'items' | 'throw' | 'await' | 'pin' | 'replaced' | 'link';
 
 /** Without a request, the result only hands `extra` over. */
 export function guestBridge(
   ask: (message: string) => string,
   copies: Copies,
   pins: Pins,
+  newTwin: ReturnType<typeof twinMaker>,
   makeValues: typeof guestValues,
 ): (request: string, extra?: unknown) => string {
   const { parse, stringify } = JSON;
@@ -22,7 +24,7 @@ export function guestBridge(
   const { slice } = String.prototype;
   const { then } = Promise.prototype;
   const toText = String;
-  const values = makeValues(copies, pins, callHost);
+  const values = makeValues(copies, pins, newTwin, callHost);
   const { crossed, encode, encodeAll, decodeAll, changes, applyChanges } = values;
 
   const list = (items: ArrayLike<unknown>): string => '["list",' + encodeAll(items) + ']';
@@ -68,7 +70,9 @@ export function guestBridge(
       for (let i = 0; i < array.length; i++) if (!(i in array)) return encode(undefined);
       return list(array);
     },
-    settle: (id, result) => encode((decodeAll([[id]])[0] as (result: unknown) => void)(result)),
+    throw(reason) {
+      throw reason;
+    },
     // The host is given a function to call, so that a rejection is described like any throw.
     await(promise, report) {
       const onError = (error: unknown): unknown =>

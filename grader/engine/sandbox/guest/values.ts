@@ -2,6 +2,7 @@
 // as a submission may patch them. Every call counts here, and + is quicker than a template.
 import type { Copies, Kind } from './copies.js';
 import type { Members, Pins } from './pins.js';
+import type { Follow } from './promises.js';
 import type { Change, Wire } from './wire.js';
 
 /** How things on the page are written. dom.ts has the guest's, and page-host.ts the host's. */
@@ -34,6 +35,7 @@ export interface GuestValues {
 export function guestValues(
   { kinds, builtins, kindOf, areSame, watchLimit }: Copies,
   pins: Pins,
+  newTwin: (follow: Follow) => object,
   callHost: (callback: unknown, self: unknown, newTarget: unknown, args: unknown[]) => unknown,
 ): GuestValues {
   const MAX_STRING = 2_000_000;
@@ -43,7 +45,7 @@ export function guestValues(
   const { getPrototypeOf, preventExtensions, setPrototypeOf } = Reflect;
 
   const { slice } = String.prototype;
-  const { BigInt, Promise, Proxy, Symbol } = globalThis;
+  const { BigInt, Proxy, Symbol } = globalThis;
   const builtinNames = new Map(Object.entries(builtins).map(([name, value]) => [value, name]));
   const byId: Crossed[] = Object.setPrototypeOf([{ id: 0, value: undefined }], null);
   const byValue = new Map<unknown, Crossed>();
@@ -140,6 +142,8 @@ export function guestValues(
         return add(wire[1], wire[3] ? Symbol.for(wire[2]) : Symbol(wire[2])).value;
       case 'builtin':
         return builtins[wire[1]];
+      case 'promise':
+        return add(wire[1], newTwin(decode(wire[2]) as Follow)).value;
       case 'node':
         return self.nodes!.decode(wire[1]);
       case 'copy':
@@ -159,11 +163,6 @@ export function guestValues(
   }
 
   function decodeCopy(id: number, name: string, wires: Wire[], prototype: Wire): unknown {
-    if (name === 'Promise') {
-      // The host settles it through the functions that are filed under the next two numbers.
-      const promise = new Promise((resolve, reject) => [add(id - 1, resolve), add(id - 2, reject)]);
-      return add(id, promise).value;
-    }
     const kind = kinds[name] ?? kinds.Object;
     const target = name === 'Function' ? callback() : kind.make(wires);
     const isProxied = name === 'Array' || name === 'Object';

@@ -17,6 +17,8 @@ export type Wire =
   /** An object of which each side has its own copy. */
   | ['copy', id: number, kind: string, contents: Wire[], prototype: Wire]
   | ['builtin', name: string]
+  /** A check's promise. `follow` is the function that makes it settle its twin. */
+  | ['promise', id: number, follow: Wire]
   /** Something on the page, as dom/page-host.ts writes it. */
   | ['node', string]
   /** An array that is read once and needs no identity. */

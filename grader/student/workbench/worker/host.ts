@@ -1,4 +1,5 @@
 import type { Host } from '../../../engine/host.js';
+import { withTableExported } from '../../../engine/sandbox/rejections.js';
 import type { Assets } from '../contents.js';
 import { loadDom } from './dom.js';
 
@@ -37,13 +38,24 @@ export function workerHost({ libs, wasm }: Assets, dom: Blob, supervisor: Superv
       supervisor.checkWanted();
     },
     wasm: () =>
-      (compiled ??= WebAssembly.compile(Uint8Array.from(atob(wasm), (byte) => byte.charCodeAt(0)))),
+      (compiled ??= WebAssembly.compile(
+        withTableExported(Uint8Array.from(atob(wasm), (byte) => byte.charCodeAt(0))),
+      )),
     readLib: (fileName) => libs[fileName],
     newDom: (...args) => (newDom ??= loadDom(new FileReaderSync().readAsText(dom)))(...args),
-    onUnhandledRejection(listener) {
-      const report = ({ reason }: PromiseRejectionEvent): void => listener(reason);
-      addEventListener('unhandledrejection', report);
-      return () => removeEventListener('unhandledrejection', report);
+    watchRejections() {
+      const reasons = new Map<unknown, unknown>();
+      const watching = new AbortController();
+      addEventListener(
+        'unhandledrejection',
+        (event) => reasons.set(event.promise, event.reason),
+        watching,
+      );
+      addEventListener('rejectionhandled', (event) => reasons.delete(event.promise), watching);
+      return () => {
+        watching.abort();
+        return [...reasons.values()];
+      };
     },
   };
 }
