@@ -1,7 +1,6 @@
 import { builtinModules } from 'node:module';
-import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
-import tseslint from 'typescript-eslint';
+import course from './grader/author/course/eslint-config.js';
 
 /** Each folder of grader/ may import only from itself and from these. */
 const MAY_IMPORT = {
@@ -37,24 +36,14 @@ const layers = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
 });
 
 export default defineConfig(
-  { ignores: ['dist', 'coverage', 'reports', 'out', '.stryker-tmp'] },
-  js.configs.recommended,
-  tseslint.configs.recommended,
+  { ignores: ['dist', 'reports', '.stryker-tmp'] },
+  course,
   {
-    // Source is type-checked, which finds undefined names without a list of globals.
-    rules: { 'no-undef': 'off' },
-  },
-  {
-    files: ['{grader,solution,ui}/**/*.ts'],
+    files: ['{grader,ui}/**/*.ts'],
     ignores: ['**/*.test.ts'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
   layers,
-  {
-    // Stubs keep the parameters, imports and # methods that students go on to use.
-    files: ['starter/*/*.ts', 'starter/*/js/*.js'],
-    rules: { '@typescript-eslint/no-unused-vars': 'off', 'no-unused-private-class-members': 'off' },
-  },
 );

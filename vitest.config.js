@@ -1,23 +1,10 @@
-import fs from 'node:fs';
 import os from 'node:os';
-import path from 'node:path';
-import { normalizePath } from 'vite';
 import { defineConfig } from 'vitest/config';
-
-/** A page imports the students' modules as if they sat beside it. In tests it gets the solution's. */
-const solutionBesidePage = {
-  name: 'solution-beside-page',
-  resolveId(source, importer) {
-    const lab = importer?.match(/\/ui\/([^/]+)\/[^/]+$/)?.[1];
-    const name = source.match(/^\.\/([\w-]+)\.js$/)?.[1];
-    const file = lab && name && path.join(import.meta.dirname, 'solution', lab, `${name}.ts`);
-    return file && fs.existsSync(file) ? normalizePath(file) : undefined;
-  },
-};
+import { labImports, labsProject } from './grader/author/course/vitest-config.ts';
 
 function kitProject(name, include, exclude) {
   return {
-    plugins: [solutionBesidePage],
+    plugins: [labImports(import.meta.dirname)],
     test: {
       name,
       include: [include],
@@ -45,13 +32,7 @@ export default defineConfig(({ mode }) => ({
       thresholds: { 100: true },
     },
     projects: [
-      {
-        test: {
-          name: 'labs',
-          include: ['tests/**/*.{test,spec}.{ts,js}'],
-          setupFiles: ['grader/suite/setup.ts'],
-        },
-      },
+      labsProject(import.meta.dirname),
       kitProject('quick', '{grader,ui}/**/*.test.ts', ['**/*.{slow,sweep}.test.ts']),
       kitProject('slow', '{grader,ui}/**/*.slow.test.ts', []),
       // `npm test` leaves these out by a mode, since a --project there could not be narrowed.

@@ -32,15 +32,24 @@ program
   .requiredOption('--out <dir>', 'where results, grades.csv and report.html go')
   .option('--lab <name>', 'the lab (default: worked out from the files)')
   .option('--jobs <n>', 'submissions to grade at once (default: what the cores and memory allow)')
-  .option('--roster <file>', "your LMS's grade export, to fill in as gradebook.csv")
-  .option('--adjustments <file>', 'your own decisions (default: adjustments.csv in --out)')
+  .option('--roster <file>', "your LMS's grade export, from which import.csv is made")
+  .option(
+    '--adjustments <file>',
+    'your own decisions (default: the file last named, or adjustments.csv in --out)',
+  )
   .action(async (path, options) => (await import('./commands/batch.js')).batch(path, options));
 
 program
+  .command('init')
+  .description('make this folder a course, to keep labs of your own in')
+  .action(async () => (await import('./commands/init.js')).init());
+
+program
   .command('new')
-  .description('write a small lab to start from')
+  .description('write a lab to start from')
   .argument('<name>', 'its name, such as tic-tac-toe')
-  .action(async (name) => (await import('./commands/new.js')).newLab(name));
+  .option('--from <lab>', 'copy this lab, yours or a bundled one (default: write a small one)')
+  .action(async (name, options) => (await import('./commands/new.js')).newLab(name, options));
 
 program
   .command('verify')
@@ -55,6 +64,12 @@ program
   .option('--workbench', 'serve the workbench that students get')
   .option('--lab <name>', 'the lab (default: worked out from the files)')
   .action(async (path, options) => (await import('./commands/play.js')).play(path, options));
+
+program
+  .command('generate')
+  .description('rewrite all that is made from the solution: starter, and then diagrams')
+  .option('--lab <name>', 'the lab (default: all)')
+  .action(async (options) => (await import('./commands/generate.js')).generate(options));
 
 program
   .command('starter')

@@ -1,10 +1,13 @@
 // Generated files are committed, so a command writes them and `verify` compares them.
 import fs from 'node:fs';
-import { shown } from '../node/paths.js';
+import { commandLine, shown } from '../node/paths.js';
 import { readText, writeWhole } from '../node/files.js';
 
 /** Text by absolute path. */
 export type Generated = Map<string, string>;
+
+/** The one command that rewrites them all. */
+export const REGENERATE: string = commandLine('generate');
 
 export function outdated(generated: Generated): string[] {
   return [...generated]
@@ -12,11 +15,11 @@ export function outdated(generated: Generated): string[] {
     .map(([file]) => file);
 }
 
-export function outdatedLine(file: string, command: string): string {
+export function outdatedLine(file: string, command: string = REGENERATE): string {
   return `${shown(file)} is ${fs.existsSync(file) ? 'stale' : 'missing'}: run ${command}`;
 }
 
-export function leftOverLine(file: string, command: string): string {
+export function leftOverLine(file: string, command: string = REGENERATE): string {
   return `${shown(file)} is left over: run ${command}`;
 }
 

@@ -1,11 +1,18 @@
 import path from 'node:path';
-import { planDiagrams, staleDiagrams } from '../author/diagrams/index.js';
-import { CannotRender, type Diagram, renderPictures } from '../author/diagrams/render.js';
-import { type Lab, selectLabs } from '../node/lab.js';
+import { missingPictures, planDiagrams, staleDiagrams } from '../author/diagrams/index.js';
+import {
+  CannotRender,
+  type Diagram,
+  howToDraw,
+  lackingTools,
+  outdatedPictures,
+  renderPictures,
+} from '../author/diagrams/render.js';
+import { type Lab, selectLabs, selectOwnLabs } from '../node/lab.js';
 import { shown } from '../node/paths.js';
 import { UsageError } from '../engine/errors.js';
 import { writeWhole } from '../node/files.js';
-import { update } from '../author/generated.js';
+import { REGENERATE, outdatedLine, update } from '../author/generated.js';
 import { printable } from '../engine/text.js';
 
 interface Options {
@@ -25,21 +32,25 @@ export async function diagrams(options: Options): Promise<void> {
   if (from !== undefined || out !== undefined) {
     throw new UsageError('--from PATH and --out DIR go together');
   }
-  return check ? checkLabs(selectLabs(lab)) : drawLabs(selectLabs(lab), png);
+  return check ? checkLabs(selectLabs(lab)) : drawLabs(selectOwnLabs(lab), png);
 }
 
 function checkLabs(labs: Lab[]): void {
-  const stale = labs.flatMap(staleDiagrams);
+  const undrawn = lackingTools().length === 0 ? labs.flatMap(missingPictures) : [];
+  const stale = [...labs.flatMap(staleDiagrams), ...undrawn.map((file) => outdatedLine(file))];
   for (const line of stale) console.error(printable(line));
   if (stale.length > 0) process.exitCode = 1;
   else say('The diagrams and handouts are up to date.');
 }
 
 async function drawLabs(labs: Lab[], png: boolean): Promise<void> {
-  const plans = labs.map(planDiagrams);
-  for (const { texts, leftOver } of plans) update(texts, leftOver).forEach(say);
-  const all = plans.flatMap((plan) => plan.diagrams);
-  if (await drawPictures(all, png, shown)) say('The diagrams and handouts are up to date.');
+  const all = labs.flatMap((lab) => planDiagrams(lab).diagrams);
+  const failure = await drawPictures(all, png, shown);
+  if (failure) update(new Map(), outdatedPictures(all)).forEach(say);
+  // Planned again, since a handout shows only the pictures that there are.
+  for (const { texts, leftOver } of labs.map(planDiagrams)) update(texts, leftOver).forEach(say);
+  const command = png ? 'this again' : REGENERATE;
+  say(failure ? explained(failure, command) : 'The diagrams and handouts are up to date.');
 }
 
 async function drawSubmission(
@@ -55,22 +66,26 @@ async function drawSubmission(
     writeWhole(`${stem}.mmd`, mermaid);
     say(`wrote ${stem}.mmd`);
   }
-  await drawPictures(drawn, png, path.normalize);
+  const failure = await drawPictures(drawn, png, path.normalize);
+  if (failure) say(explained(failure, 'this again'));
 }
 
 async function drawPictures(
   all: Diagram[],
   png: boolean,
   nameOf: (file: string) => string,
-): Promise<boolean> {
+): Promise<CannotRender | undefined> {
   try {
     for (const file of await renderPictures(all, png)) say(`wrote ${nameOf(file)}`);
-    return true;
+    return undefined;
   } catch (error) {
-    if (!(error instanceof CannotRender)) throw error;
-    say(`The Mermaid is written, but not the pictures: ${error.message}`);
-    return false;
+    if (error instanceof CannotRender) return error;
+    throw error;
   }
+}
+
+function explained({ message, steps }: CannotRender, command: string): string {
+  return `The Mermaid is written, but not the pictures. ${message}${howToDraw(steps, command)}`;
 }
 
 function say(line: string): void {

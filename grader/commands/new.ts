@@ -1,10 +1,11 @@
-import { writeNewLab } from '../author/new-lab.js';
-import { diagrams } from './diagrams.js';
-import { starter } from './starter.js';
+import { writeNewLab } from '../author/course/new-lab.js';
+import { printable } from '../engine/text.js';
+import { commandLine, docPath } from '../node/paths.js';
+import { generate } from './generate.js';
 
-export async function newLab(name: string): Promise<void> {
-  for (const line of writeNewLab(name)) console.log(line);
-  starter({ lab: name });
-  await diagrams({ lab: name });
-  console.log(`Next, run npm run verify -- --lab ${name}, and see docs/new-lab.md.`);
+export async function newLab(name: string, { from }: { from?: string }): Promise<void> {
+  for (const line of writeNewLab(name, from)) console.log(printable(line));
+  await generate({ lab: name });
+  const guide = docPath(from === undefined ? 'new-lab.md' : 'adapting.md');
+  console.log(`Next, run ${commandLine('verify', '--lab', name)}, and see ${guide}.`);
 }

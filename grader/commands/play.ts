@@ -1,7 +1,7 @@
 import { workbenchHtml } from '../author/release/workbench.js';
+import { filesIn } from '../node/files.js';
 import { readSubmission } from '../node/intake/index.js';
-import { loadLab } from '../node/lab.js';
-import { manifest } from '../node/paths.js';
+import { type Lab, chosenDefaultLab, labFolders, labNames, loadLab } from '../node/lab.js';
 import { servePage, serveSources } from '../student/play/server.js';
 import { serveWorkbench } from '../student/workbench/server.js';
 import { UsageError } from '../engine/errors.js';
@@ -15,12 +15,12 @@ export async function play(
     if (path !== undefined) {
       throw new UsageError('--workbench takes no submission; use its Open button to load one');
     }
-    const lab = loadLab(options.lab ?? manifest.config.defaultLab);
+    const lab = labToPlay(options.lab, labNames());
     const { url } = await serveWorkbench(await workbenchHtml(lab));
     return announce([`${lab.settings.title}: the workbench, as students get it`], url);
   }
   if (path === undefined) {
-    const lab = loadLab(options.lab ?? manifest.config.defaultLab);
+    const lab = labToPlay(options.lab, labNames().filter(hasPage));
     const { url } = await servePage(lab);
     return announce([`${lab.settings.title}, with the solution`], url);
   }
@@ -36,6 +36,14 @@ export async function play(
     ],
     url,
   );
+}
+
+function labToPlay(named: string | undefined, playable: string[]): Lab {
+  return loadLab(named ?? chosenDefaultLab() ?? playable[0] ?? labNames()[0]);
+}
+
+function hasPage(labName: string): boolean {
+  return filesIn(labFolders(labName).ui, /\.html$/).length > 0;
 }
 
 function announce(lines: string[], url: string): void {

@@ -1,4 +1,4 @@
-import { selectLabs } from '../node/lab.js';
+import { selectOwnLabs } from '../node/lab.js';
 import { staleStubs, writeStubs } from '../author/stubs/index.js';
 import { stubTypeErrors } from '../author/stubs/type-errors.js';
 import { update } from '../author/generated.js';
@@ -6,7 +6,7 @@ import { numberedFiles } from '../author/numbered.js';
 import { printable } from '../engine/text.js';
 
 export function starter(options: { lab?: string }): void {
-  for (const lab of selectLabs(options.lab)) {
+  for (const lab of selectOwnLabs(options.lab)) {
     const changes = [...writeStubs(lab), ...update(numberedFiles(lab))];
     console.log(printable(changes.join('\n') || `${lab.name}: the stubs are up to date`));
     const typeErrors = stubTypeErrors(lab).map(

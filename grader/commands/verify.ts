@@ -1,6 +1,47 @@
+import { missingPictures } from '../author/diagrams/index.js';
+import { howToDraw } from '../author/diagrams/render.js';
+import { fingerprintOf, hasVerified, recordVerified } from '../author/release/verified.js';
 import { verifyAloud } from '../author/verify/report.js';
-import { selectLabs } from '../node/lab.js';
+import { printable } from '../engine/text.js';
+import { type Lab, selectLabs } from '../node/lab.js';
+import { ungradedFilesIn } from '../node/modules.js';
+import { shown } from '../node/paths.js';
 
 export async function verify(options: { lab?: string }): Promise<void> {
-  if (!(await verifyAloud(selectLabs(options.lab)))) process.exitCode = 1;
+  if (!(await verifyLabs(selectLabs(options.lab), { trustsRecord: false }))) process.exitCode = 1;
+}
+
+/** Resolves to whether all may be released. */
+export async function verifyLabs(
+  labs: Lab[],
+  { trustsRecord }: { trustsRecord: boolean },
+): Promise<boolean> {
+  let areAllSound = true;
+  for (const lab of labs) {
+    for (const line of leftOutOf(lab)) console.log(printable(line));
+    const fingerprint = await fingerprintOf(lab);
+    if (trustsRecord && hasVerified(lab, fingerprint)) {
+      console.log(printable(`${lab.name}: verified already, and nothing has changed since`));
+      continue;
+    }
+    recordVerified(lab, undefined);
+    const isSound = await verifyAloud([lab]);
+    // A file that was saved meanwhile may not have been seen.
+    if (isSound && fingerprint === (await fingerprintOf(lab))) recordVerified(lab, fingerprint);
+    areAllSound &&= isSound;
+  }
+  return areAllSound;
+}
+
+/** What the author might expect students to get, and they will not. */
+function leftOutOf(lab: Lab): string[] {
+  const pictures = missingPictures(lab).map(shown);
+  return [
+    ...ungradedFilesIn(lab.dirs.solution).map(
+      (file) => `Warning: ${shown(file)} is not a module, so it is neither graded nor handed out`,
+    ),
+    ...(pictures.length > 0
+      ? [`Note: students get no picture in place of ${pictures.join(', ')}. ${howToDraw()}`]
+      : []),
+  ];
 }

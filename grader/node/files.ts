@@ -67,3 +67,9 @@ export function filesUnder(dir: string): string[] {
     .map((name) => name.replaceAll(path.sep, '/'))
     .sort();
 }
+
+/** The folder itself, and then each one that holds it. */
+export function foldersUpFrom(dir: string): string[] {
+  const parent = path.dirname(dir);
+  return parent === dir ? [dir] : [dir, ...foldersUpFrom(parent)];
+}

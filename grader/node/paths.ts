@@ -1,25 +1,41 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { UsageError } from '../engine/errors.js';
+import { PACKAGE_NAME, findCourse } from './course.js';
+import { readManifest } from './manifest.js';
 
-/** The repository or installed package: the same from grader/ and from its copy in dist/. */
+/** The kit's own folder, a clone or an installed package: the same from grader/ and from its copy in dist/. */
 export const ROOT: string = path.resolve(path.dirname(fileURLToPath(import.meta.url)), '..', '..');
 
-interface Manifest {
+interface KitManifest {
   version: string;
   description: string;
   config: { defaultLab: string };
   dependencies: Record<string, string>;
 }
 
-export const manifest: Manifest = JSON.parse(
-  fs.readFileSync(path.join(ROOT, 'package.json'), 'utf8'),
-);
+export const manifest = readManifest(ROOT) as KitManifest;
 
-/** A repository path as messages show it, on any system. */
+/** The course that the working folder is in. Child processes start there too, and so agree. */
+export const COURSE: string | undefined = findCourse(process.cwd(), ROOT);
+
+/** The folder that holds the labs in use. With no course, they are the kit's own. */
+export const LABS_ROOT: string = COURSE ?? ROOT;
+
+/** One of our commands, as it is typed where the user is. */
+export function commandLine(name: string, ...args: string[]): string {
+  if (COURSE !== ROOT) return ['npx', PACKAGE_NAME, name, ...args].join(' ');
+  return ['npm run', name, ...(args.length > 0 ? ['--', ...args] : [])].join(' ');
+}
+
+/** Where a page of the manual is, from the course's folder. */
+export function docPath(page: string): string {
+  return COURSE === ROOT ? `docs/${page}` : `node_modules/${PACKAGE_NAME}/docs/${page}`;
+}
+
+/** A lab's file as messages show it, on any system. */
 export function shown(file: string): string {
-  return path.relative(ROOT, file).replaceAll(path.sep, '/');
+  return path.relative(LABS_ROOT, file).replaceAll(path.sep, '/');
 }
 
 /** A mistake in one of a lab's own files. */

@@ -1,12 +1,19 @@
 // What a lab's tests may import, besides their own helpers.
+import { isBuiltin } from 'node:module';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import vm from 'node:vm';
 import type * as esbuild from 'esbuild';
+import { UsageError, messageOf } from '../engine/errors.js';
 import { SOLUTION_PREFIX, type Tests } from '../engine/vitest/tests.js';
+import { kitFileOf } from './kit-imports.js';
 import type { Lab } from './lab.js';
-import { ROOT, shown } from './paths.js';
+import { findPackage, packageOf } from './manifest.js';
+import { LABS_ROOT, ROOT } from './paths.js';
 
 const KIT_PREFIX = 'grader/';
+/** Packages are looked for from here upward. The autograder zip has a node_modules here. */
+export const TESTS_DIR: string = path.join(LABS_ROOT, 'tests');
 
 /** Keeps the lab's modules, the kit and packages out of a bundle. It adds the last two to `imports`. */
 export function keepImportsOut(lab: Lab, imports: Set<string>): esbuild.Plugin {
@@ -14,12 +21,14 @@ export function keepImportsOut(lab: Lab, imports: Set<string>): esbuild.Plugin {
     if (found.kind === 'entry-point') return undefined;
     const isPackage = /^[@\w]/.test(found.path);
     const target = path.resolve(found.resolveDir, found.path);
-    const { dir, name } = path.parse(target);
-    if (!isPackage && [lab.dirs.solution, lab.dirs.starter].includes(dir)) {
+    if (!isPackage && [lab.dirs.solution, lab.dirs.starter].includes(path.dirname(target))) {
+      const name = path.basename(target).replace(/\.[cm]?[jt]s$/, '');
       if (lab.modules.includes(name)) return { path: SOLUTION_PREFIX + name, external: true };
     }
-    const id = isPackage ? found.path : shown(target).replace(/(\.[jt]s)?$/, '.js');
-    if (!isPackage && !id.startsWith(KIT_PREFIX)) return undefined;
+    const kitFile = kitFileOf(found.path, found.resolveDir, LABS_ROOT);
+    const isKit = kitFile?.startsWith(KIT_PREFIX);
+    if (!isPackage && !isKit) return undefined;
+    const id = isKit ? `${kitFile}.js` : found.path;
     // The engine has its own.
     if (id !== 'vitest') imports.add(id);
     return { path: id, external: true };
@@ -28,11 +37,36 @@ export function keepImportsOut(lab: Lab, imports: Set<string>): esbuild.Plugin {
   return { name: 'keep-out', setup: (build) => build.onResolve({ filter: /./ }, keepOut) };
 }
 
+/** The installed packages that those imports come from. */
+export function packagesAmong(imports: string[]): string[] {
+  const names = imports.filter((id) => !id.startsWith(KIT_PREFIX) && !isBuiltin(id)).map(packageOf);
+  const missing = names.find((name) => !findPackage(name, TESTS_DIR));
+  if (missing === undefined) return [...new Set(names)];
+  throw new UsageError(
+    `a test imports ${missing}, which is not installed. Check its spelling, or run npm install --save-dev ${missing}`,
+  );
+}
+
 export async function loadPackages(imports: string[]): Promise<Tests['packages']> {
+  packagesAmong(imports);
   const packages: Tests['packages'] = {};
   for (const id of imports) {
-    const built = pathToFileURL(path.join(ROOT, 'dist', id.slice(KIT_PREFIX.length)));
-    packages[id] = await import(id.startsWith(KIT_PREFIX) ? built.href : id);
+    packages[id] = id.startsWith(KIT_PREFIX)
+      ? await import(pathToFileURL(path.join(ROOT, 'dist', id.slice(KIT_PREFIX.length))).href)
+      : await importAsTest(id);
   }
   return packages;
+}
+
+/** A plain `import` here would look among the kit's packages, which may not be the course's. */
+async function importAsTest(id: string): Promise<unknown> {
+  const load = vm.compileFunction('return import(id)', ['id'], {
+    filename: path.join(TESTS_DIR, 'test.js'),
+    importModuleDynamically: vm.constants.USE_MAIN_CONTEXT_DEFAULT_LOADER,
+  });
+  try {
+    return await load(id);
+  } catch (error) {
+    throw new UsageError(`a test imports ${id}, which did not load: ${messageOf(error)}`);
+  }
 }

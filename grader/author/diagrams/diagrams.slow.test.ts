@@ -10,7 +10,7 @@ import { classlab, copyOfRepository, solutionText, tempDir } from '../../dev/tes
 import { readText } from '../../node/files.js';
 import { update } from '../generated.js';
 import { markedModule } from './compare.js';
-import { planDiagrams, staleDiagrams } from './index.js';
+import { missingPictures, planDiagrams, staleDiagrams } from './index.js';
 import { mermaidOf } from './mermaid.js';
 import { renderPictures } from './render.js';
 
@@ -154,8 +154,9 @@ describe('staleness', () => {
     );
     fs.writeFileSync(path.join(lab.dirs.diagrams, 'mine.svg'), '<svg/>');
     expect(stale()).toEqual(
-      ['scrabble.svg is stale', 'game.svg is missing', 'old.svg is left over'].map(line),
+      ['README.md is stale', 'scrabble.svg is stale', 'old.svg is left over'].map(line),
     );
+    expect(missingPictures(lab)).toEqual([path.join(lab.dirs.diagrams, 'game.svg')]);
   });
 
   test("a JavaScript-only lab's TypeScript tables are not stale, but are rewritten", () => {

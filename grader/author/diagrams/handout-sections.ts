@@ -1,6 +1,7 @@
 // The parts of a handout that are written from the class model: for each module, its diagram and
 // a table of each class's members.
 import fs from 'node:fs';
+import path from 'node:path';
 import { declarationIn, headingIn } from '../declarations.js';
 import { type Lab, handoutPath } from '../../node/lab.js';
 import type { Member, ModuleModel } from '../../engine/model/model.js';
@@ -13,7 +14,7 @@ import { listed } from '../../engine/text.js';
 
 const END = '<!-- end generated -->';
 const SECTION =
-  /<!-- begin generated: ([\w-]+) -->(?:(?!<!-- begin generated)[^])*?<!-- end generated -->/g;
+  /<!-- begin generated: ([\w.-]+) -->(?:(?!<!-- begin generated)[^])*?<!-- end generated -->/g;
 
 /** The handout as it should be, if the lab has one. A module with no section yet gets one last. */
 export function refreshedHandout(lab: Lab, modules: ModuleModel[]): Generated {
@@ -58,9 +59,10 @@ function section(lab: Lab, module: ModuleModel): string {
       ? [`### ${functionsTitle(functions)} of ${name}`, table(functions, language)]
       : []),
   ];
+  const hasPicture = fs.existsSync(path.join(lab.dirs.diagrams, `${name}.svg`));
   return [
     `<!-- begin generated: ${name} -->\n<!-- prettier-ignore-start -->`,
-    `![${description}.](../../diagrams/${lab.name}/${name}.svg)`,
+    ...(hasPicture ? [`![${description}.](../../diagrams/${lab.name}/${name}.svg)`] : []),
     ...tables.filter(Boolean),
     `<!-- prettier-ignore-end -->\n${END}`,
   ].join('\n\n');

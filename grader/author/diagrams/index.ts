@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { refreshedHandout } from './handout-sections.js';
 import { type Lab, solutionFiles } from '../../node/lab.js';
@@ -18,11 +19,17 @@ export interface DiagramPlan {
   leftOver: string[];
 }
 
-/** One line for each diagram or handout that is stale, missing or left over. Needs no browser. */
+/**
+ * One line for each diagram or handout that is stale, missing or left over. Needs no browser.
+ * A lab may go without a picture, but not with a wrong one.
+ */
 export function staleDiagrams(lab: Lab): string[] {
   const command = `npm run diagrams -- --lab ${lab.name}`;
   const { diagrams, texts, leftOver } = planDiagrams(lab);
-  const pictures = diagrams.filter((one) => !hasCurrentSvg(one)).map(({ stem }) => `${stem}.svg`);
+  const pictures = diagrams
+    .filter((one) => !hasCurrentSvg(one))
+    .map(({ stem }) => `${stem}.svg`)
+    .filter((file) => fs.existsSync(file));
   // Earlier releases gave a JavaScript-only lab TypeScript tables, and those labs must still verify.
   const staleAsTyped = (file: string): boolean =>
     outdated(
@@ -34,6 +41,12 @@ export function staleDiagrams(lab: Lab): string[] {
     ),
     ...leftOver.map((file) => leftOverLine(file, command)),
   ];
+}
+
+export function missingPictures(lab: Lab): string[] {
+  return planDiagrams(lab)
+    .diagrams.map(({ stem }) => `${stem}.svg`)
+    .filter((file) => !fs.existsSync(file));
 }
 
 export function planDiagrams(lab: Lab): DiagramPlan {

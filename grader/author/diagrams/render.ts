@@ -4,9 +4,13 @@ import type { Browser } from 'puppeteer';
 import { BROWSER_ARGS, findBrowser } from '../../node/browser.js';
 import { messageOf } from '../../engine/errors.js';
 import { readText, writeWhole } from '../../node/files.js';
+import { findPackage } from '../../node/manifest.js';
+import { ROOT } from '../../node/paths.js';
+import { REGENERATE } from '../generated.js';
 import { restoreCharacters, withStandIns } from './escape.js';
 import { MARK_COLORS } from './mermaid.js';
 
+const GET_A_BROWSER = 'install Chrome or Chromium, or set CHROME_PATH to it';
 const FONT = 'Arial, Helvetica, sans-serif';
 const CONFIG = {
   // Without these two, the SVG differs from run to run.
@@ -52,8 +56,25 @@ function stamped(svg: string, mermaid: string): string {
   return `${svg}<!-- classlab ${hash.digest('hex')} -->\n`;
 }
 
-/** This machine cannot draw pictures. The message says how to get them. */
-export class CannotRender extends Error {}
+/** The pictures that we drew of classes as they once were. */
+export function outdatedPictures(diagrams: Diagram[]): string[] {
+  return diagrams
+    .filter((diagram) => fs.existsSync(`${diagram.stem}.svg`) && !hasCurrentSvg(diagram))
+    .filter(({ stem }) => STAMP.test(readText(`${stem}.svg`)))
+    .flatMap(({ stem }) => [`${stem}.svg`, `${stem}.png`])
+    .filter((file) => fs.existsSync(file));
+}
+
+/** This machine cannot draw pictures. */
+export class CannotRender extends Error {
+  constructor(
+    /** What the user can do about it. */
+    readonly steps: string[],
+    why: string = '',
+  ) {
+    super(why);
+  }
+}
 
 /** Draws each SVG that is not current, and each PNG if asked to. Returns the files written. */
 export async function renderPictures(diagrams: Diagram[], withPng: boolean): Promise<string[]> {
@@ -80,23 +101,30 @@ export async function renderPictures(diagrams: Diagram[], withPng: boolean): Pro
   return written;
 }
 
+/** What this machine lacks to draw pictures, each as the step that would mend it. */
+export function lackingTools(): string[] {
+  const hasMermaid = ['@mermaid-js/mermaid-cli', 'puppeteer'].every((name) =>
+    findPackage(name, ROOT),
+  );
+  return [
+    // Only the kit's own repository comes with it, as it is large.
+    ...(hasMermaid ? [] : ['run npm install --save-dev @mermaid-js/mermaid-cli@11']),
+    ...(findBrowser() ? [] : [GET_A_BROWSER]),
+  ];
+}
+
+export function howToDraw(steps: string[] = lackingTools(), command: string = REGENERATE): string {
+  return `To get pictures, ${[...steps, `run ${command}`].join(', and then ')}.`;
+}
+
 async function launch(): Promise<Browser> {
+  const lacking = lackingTools();
+  if (lacking.length > 0) throw new CannotRender(lacking);
   const executablePath = findBrowser();
-  const advice = 'Install Chrome or Chromium, or set CHROME_PATH to it, and run this again.';
-  if (!executablePath) throw new CannotRender(`no browser was found. ${advice}`);
-  // Puppeteer comes with mermaid-cli. An installed copy of this package has neither.
-  const [puppeteer] = await Promise.all([
-    import('puppeteer'),
-    import('@mermaid-js/mermaid-cli'),
-  ]).catch(() => {
-    throw new CannotRender(
-      'mermaid-cli is not installed. Run `npm ci` in a clone, or elsewhere `npm install ' +
-        '--save-dev @mermaid-js/mermaid-cli@11` with PUPPETEER_SKIP_DOWNLOAD=1, and run this again.',
-    );
-  });
+  const puppeteer = await import('puppeteer');
   return puppeteer.launch({ executablePath, args: BROWSER_ARGS }).catch((error: unknown) => {
     const cause = messageOf(error).split('\n')[0];
-    throw new CannotRender(`${executablePath} did not start (${cause}). ${advice}`);
+    throw new CannotRender([GET_A_BROWSER], `${executablePath} did not start (${cause}). `);
   });
 }
 

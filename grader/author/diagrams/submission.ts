@@ -3,7 +3,7 @@ import path from 'node:path';
 import { readSubmissionModel } from '../../node/submission-model.js';
 import { readSubmission } from '../../node/intake/index.js';
 import { readText } from '../../node/files.js';
-import { ROOT } from '../../node/paths.js';
+import { LABS_ROOT } from '../../node/paths.js';
 import { readLabModel } from '../../node/solution.js';
 import { UsageError } from '../../engine/errors.js';
 import { markedModule } from './compare.js';
@@ -16,7 +16,7 @@ export async function compareSubmission(
   out: string,
   labName: string | undefined,
 ): Promise<{ drawn: Diagram[]; notes: string[] }> {
-  if (path.dirname(path.resolve(out)) === path.join(ROOT, 'diagrams')) {
+  if (path.dirname(path.resolve(out)) === path.join(LABS_ROOT, 'diagrams')) {
     throw new UsageError(`--out ${out} is where a lab keeps its own diagrams; pick another folder`);
   }
   const { lab, submission } = await readSubmission([from], labName);

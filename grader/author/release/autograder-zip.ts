@@ -1,44 +1,60 @@
-// What an instructor uploads to Gradescope: this package, cut down to grading one lab.
+// What an instructor uploads to Gradescope: the kit, cut down to grading one lab. It installs only
+// the kit's public dependencies. All else is in the zip, so it needs nothing that is private.
 import fs from 'node:fs';
 import path from 'node:path';
-import { UsageError } from '../../engine/errors.js';
 import { faultResultsJson } from '../../instructor/gradescope/results.js';
 import { filesUnder, readText } from '../../node/files.js';
 import type { Lab } from '../../node/lab.js';
-import { ROOT, manifest } from '../../node/paths.js';
+import { ROOT, manifest, mistakeIn, shown } from '../../node/paths.js';
 import { type ZipEntry, zipFiles } from '../../node/zip.js';
 import { solutionIn } from '../verify/samples.js';
+import { LOCK, lockedPackages } from './starter-lock.js';
+import { checkRunsOnGradescope, filesOfPackage, needsOf } from './test-needs.js';
 
-const LOCK = 'package-lock.json';
 /** Under grader/. */
 const FOR_GRADING = /^(cli\.ts|commands\/grade\.ts|(engine|node|instructor|suite|dom)\/)/;
 /** Under the lab's tests. */
 const FOR_AUTHORS = /^(right\/|(bugs\.yml|survivors\.yml|unscored\.test\.ts)$)/;
+export const TEST_FILE = /^[^/]+\.(test|spec)\.[jt]s$/;
 
-export function autograderZip(lab: Lab): Promise<Buffer> {
-  if (!fs.existsSync(path.join(ROOT, LOCK))) {
-    throw new UsageError(`release needs ${LOCK}, which npm leaves out of a package: use a clone`);
-  }
+/** Gradescope stops an autograder after 10 minutes, unless the assignment allows it more. */
+export const USUAL_TIME_LIMIT = 540;
+const USUAL_CHECK_SECONDS = 4;
+/** For each second that a check gets beyond the usual. All checks together may take about six. */
+const SECONDS_PER_CHECK_SECOND = 30;
+
+/** The seconds after which `run_autograder` gives up on a submission. */
+export function timeLimitOf({ settings }: Lab): number {
+  const raised = Math.max(0, settings.limits.seconds - USUAL_CHECK_SECONDS);
+  return USUAL_TIME_LIMIT + Math.ceil(raised * SECONDS_PER_CHECK_SECOND);
+}
+
+export async function autograderZip(lab: Lab): Promise<Buffer> {
   const compiled = filesUnder(path.join(ROOT, 'grader'))
     .filter((name) => FOR_GRADING.test(name) && /(?<!\.test|\.d)\.ts$/.test(name))
     .map((name) => name.replace(/ts$/, 'js'));
+  const kit = copies(path.join(ROOT, 'dist'), compiled, 'dist');
   const inLab = (area: keyof Lab['dirs'], isWanted: (name: string) => boolean): ZipEntry[] =>
     copies(lab.dirs[area], filesUnder(lab.dirs[area]).filter(isWanted), `${area}/${lab.name}`);
-  const carried = [
-    ...copies(path.join(ROOT, 'dist'), compiled, 'dist'),
-    ...inLab('solution', () => true),
+  const testFiles = filesUnder(lab.dirs.tests)
+    .filter((name) => TEST_FILE.test(name) && !FOR_AUTHORS.test(name))
+    .map((name) => path.join(lab.dirs.tests, name));
+  const { helpers, kitPackages, packageFolders } = await needsOf(lab, testFiles);
+  return zipFiles([
+    script('setup.sh'),
+    script('run_autograder', (text) =>
+      text.replace(/(?<=^time_limit=)\d+/m, `${timeLimitOf(lab)}`),
+    ),
+    { path: 'grader-failed.json', content: faultResultsJson(lab) },
+    ...npmFiles(lab, [...new Set([...packagesNamedIn(kit), ...kitPackages])].sort()),
+    ...uploadableSolution(lab).map((entry) => ({ ...entry, path: `self-test/${entry.path}` })),
+    ...kit,
+    ...inLab('solution', (name) => lab.modules.some((module) => name === `${module}.ts`)),
     ...inLab('tests', (name) => !FOR_AUTHORS.test(name)),
     // Intake passes over an untouched stub.
     ...inLab('starter', (name) => lab.modules.includes(path.parse(name).name)),
-  ];
-  return zipFiles([
-    script('setup.sh'),
-    script('run_autograder'),
-    { path: 'grader-failed.json', content: faultResultsJson(lab) },
-    { path: 'package.json', content: cutDownManifest(lab, carried) },
-    { path: LOCK, content: fs.readFileSync(path.join(ROOT, LOCK)) },
-    ...uploadableSolution(lab).map((entry) => ({ ...entry, path: `self-test/${entry.path}` })),
-    ...carried,
+    ...helpers.map(carriedHelper),
+    ...packageFolders.flatMap(carriedPackage),
   ]);
 }
 
@@ -48,30 +64,64 @@ export function uploadableSolution(lab: Lab): ZipEntry[] {
   return Object.entries(files).map(([path, content]) => ({ path, content }));
 }
 
-/** `npm ci` installs from the lock only what this asks for: the packages that the files name. */
-function cutDownManifest(lab: Lab, carried: ZipEntry[]): string {
-  const code = carried.map(({ content }) => Buffer.from(content).toString()).join('\n');
-  const isNamed = (name: string): boolean => new RegExp(`['"]${name}['"/]`).test(code);
-  const dependencies = Object.entries(manifest.dependencies).filter(([name]) => isNamed(name));
-  const cutDown = {
-    ...manifest,
-    config: { defaultLab: lab.name },
-    bin: undefined,
-    scripts: {},
-    dependencies: Object.fromEntries(dependencies),
-    devDependencies: undefined,
-  };
-  return JSON.stringify(cutDown, null, 2);
+function packagesNamedIn(files: ZipEntry[]): string[] {
+  const code = files.map(({ content }) => Buffer.from(content).toString()).join('\n');
+  return Object.keys(manifest.dependencies).filter((name) =>
+    new RegExp(`['"]${name}['"/]`).test(code),
+  );
 }
 
-function copies(dir: string, names: string[], target: string): ZipEntry[] {
-  return names.map((name) => ({
-    path: `${target}/${name}`,
-    content: fs.readFileSync(path.join(dir, name)),
+function npmFiles(lab: Lab, packageNames: string[]): ZipEntry[] {
+  const { dependencies, packages } = lockedPackages(packageNames);
+  const { version, description } = manifest;
+  const root = { name: 'classlab', version, dependencies };
+  const files = {
+    'package.json': {
+      ...root,
+      description,
+      private: true,
+      type: 'module',
+      config: { defaultLab: lab.name },
+    },
+    [LOCK]: { name: root.name, lockfileVersion: 3, packages: { '': root, ...packages } },
+  };
+  return Object.entries(files).map(([name, value]) => ({
+    path: name,
+    content: JSON.stringify(value, null, 2),
   }));
 }
 
-function script(name: string): ZipEntry {
+function carriedHelper(file: string): ZipEntry {
+  const name = shown(file);
+  if (/^(\.\.|node_modules|dist)\//.test(name)) {
+    throw mistakeIn(
+      file,
+      'a test imports this, and the autograder cannot carry it from there. Move it into tests/',
+    );
+  }
+  return { path: name, content: fs.readFileSync(file) };
+}
+
+/** Beside the tests, where they find it, and where `npm ci` leaves it alone. */
+function carriedPackage(folder: string): ZipEntry[] {
+  checkRunsOnGradescope(folder);
+  const place = shown(folder).replace(/^.*?(?=node_modules\/)/, 'tests/');
+  return copies(folder, filesOfPackage(folder), place);
+}
+
+function copies(dir: string, names: string[], target: string): ZipEntry[] {
+  return names.map((name) => {
+    const file = path.join(dir, name);
+    const isProgram = (fs.statSync(file).mode & 0o100) !== 0;
+    return {
+      path: `${target}/${name}`,
+      content: fs.readFileSync(file),
+      mode: isProgram ? 0o755 : undefined,
+    };
+  });
+}
+
+function script(name: string, fill: (text: string) => string = (text) => text): ZipEntry {
   const file = path.join(ROOT, 'grader', 'instructor', 'gradescope', 'scripts', name);
-  return { path: name, content: readText(file), mode: 0o755 };
+  return { path: name, content: fill(readText(file)), mode: 0o755 };
 }

@@ -11,6 +11,10 @@ export interface ReleaseFile {
   holdsAnswers: boolean;
 }
 
+export function autograderName(lab: Lab): string {
+  return `${lab.name}-autograder.zip`;
+}
+
 /** All that `release` writes for one lab. */
 export async function releaseFiles(lab: Lab): Promise<ReleaseFile[]> {
   const forStudents = {
@@ -18,7 +22,7 @@ export async function releaseFiles(lab: Lab): Promise<ReleaseFile[]> {
     [`${lab.name}-starter.zip`]: await starterZip(lab),
     ...releasedHandout(lab),
   };
-  const forStaff = { [`${lab.name}-autograder.zip`]: await autograderZip(lab) };
+  const forStaff = { [autograderName(lab)]: await autograderZip(lab) };
   // Otherwise staff can upload the solution's own files.
   if (!lab.settings.languages.includes('ts')) {
     forStaff[`${lab.name}-solution.zip`] = await zipFiles(uploadableSolution(lab));

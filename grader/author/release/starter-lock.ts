@@ -1,64 +1,101 @@
-// The starter's lock file is cut from the kit's, so students get the versions that grade them.
+// The lock files of the starter and the autograder are cut from the one that installed the kit. So
+// students, Gradescope and staff all run the same versions.
 import fs from 'node:fs';
 import path from 'node:path';
 import { UsageError } from '../../engine/errors.js';
+import { foldersUpFrom } from '../../node/files.js';
+import { type Needs, type Versions, neededBy } from '../../node/manifest.js';
 import { ROOT } from '../../node/paths.js';
 
 export const LOCK = 'package-lock.json';
 
-type Versions = Record<string, string>;
+/** Entries by folder, as a lock file has them. */
+type Packages = Record<string, Needs & { version: string }>;
 
-interface LockEntry {
-  version: string;
-  dependencies?: Versions;
-  optionalDependencies?: Versions;
-  peerDependencies?: Versions;
-  peerDependenciesMeta?: Record<string, { optional?: boolean }>;
+export interface Lock {
+  packages: Packages;
+  /** The kit's folder among them. */
+  kit: string;
 }
 
 export interface Locked {
   /** The exact version of each package that was asked for. */
   dependencies: Versions;
-  /** Those and all that they need, by folder, as a lock file has them. */
-  packages: Record<string, LockEntry>;
+  /** Those and all that they need. */
+  packages: Packages;
 }
 
 /** These say where the kit got a package, and why the kit has it. */
 const KIT_ONLY = ['resolved', 'dev', 'devOptional', 'optional', 'peer'];
 
-export function lockedPackages(names: string[]): Locked {
-  const file = path.join(ROOT, LOCK);
-  if (!fs.existsSync(file)) {
-    throw new UsageError(`release needs ${LOCK}, which npm leaves out of a package: use a clone`);
-  }
-  const all: Locked['packages'] = JSON.parse(fs.readFileSync(file, 'utf8')).packages;
-  /** As Node looks: in the folder's own node_modules, and then upward. */
-  const find = (name: string, from: string): string | undefined => {
-    const folder = path.posix.join(from, 'node_modules', name);
-    if (all[folder]) return folder;
-    return from === '.' ? undefined : find(name, path.posix.dirname(from));
-  };
-  const reach = (withOptional: boolean): Set<string> => {
-    const folders = new Set(names.map((name) => find(name, '.')!));
-    for (const from of folders) {
-      const { dependencies, optionalDependencies, peerDependencies, peerDependenciesMeta } =
-        all[from];
-      const peers = Object.keys(peerDependencies ?? {});
-      const needed = [
-        ...Object.keys({ ...dependencies, ...(withOptional && optionalDependencies) }),
-        ...peers.filter((name) => !peerDependenciesMeta?.[name]?.optional),
-      ];
-      for (const name of needed) folders.add(find(name, from) ?? from);
-    }
-    return folders;
-  };
-  const required = reach(false);
-  const entries = [...reach(true)].sort().map((folder) => {
-    const kept = Object.entries(all[folder]).filter(([key]) => !KIT_ONLY.includes(key));
-    return [folder, { ...Object.fromEntries(kept), optional: !required.has(folder) || undefined }];
+/** A lock for a project that depends on these of the kit's packages, and on nothing else. */
+export function lockedPackages(names: string[], lock: Lock = kitsLock()): Locked {
+  const all = lock.packages;
+  const sources = layOut(names, lock, true);
+  const required = new Set(layOut(names, lock, false).values());
+  const entries = [...sources.keys()].sort().map((folder) => {
+    const source = sources.get(folder)!;
+    const kept = Object.entries(all[source]).filter(([key]) => !KIT_ONLY.includes(key));
+    return [folder, { ...Object.fromEntries(kept), optional: !required.has(source) || undefined }];
   });
+  const packages: Packages = Object.fromEntries(entries);
+  const missing = names.find((name) => !packages[`node_modules/${name}`]);
+  if (missing) throw new UsageError(`${LOCK} lacks ${missing}: run npm install`);
   return {
-    dependencies: Object.fromEntries(names.map((name) => [name, all[find(name, '.')!].version])),
-    packages: Object.fromEntries(entries),
+    dependencies: Object.fromEntries(
+      names.map((name) => [name, packages[`node_modules/${name}`].version]),
+    ),
+    packages,
   };
+}
+
+/**
+ * For each folder of the new project, the folder of `lock` that it is a copy of. A package keeps its
+ * place, but those inside the kit move up, and whatever they displace goes under what needs it.
+ */
+function layOut(
+  names: string[],
+  { packages, kit }: Lock,
+  withOptional: boolean,
+): Map<string, string> {
+  const sources = new Map([['.', kit]]);
+  for (const [folder, source] of sources) {
+    for (const name of folder === '.' ? names : neededBy(packages[source], withOptional)) {
+      const wanted = find(name, source, (each) => each in packages);
+      const seen = find(name, folder, (each) => sources.has(each));
+      if (wanted === undefined || (seen !== undefined && sources.get(seen) === wanted)) continue;
+      const owner = path.posix
+        .join(wanted.slice(0, -`node_modules/${name}`.length), '.')
+        .replace(/\/$/, '');
+      const home = foldersOver(folder).find((each) => sources.get(each) === owner) ?? '.';
+      const place = path.posix.join(home, 'node_modules', name);
+      const isFree = !sources.has(place) && (seen === undefined || seen.length < place.length);
+      sources.set(isFree ? place : path.posix.join(folder, 'node_modules', name), wanted);
+    }
+  }
+  sources.delete('.');
+  return sources;
+}
+
+/** As Node looks: in the folder's own node_modules, and then upward. */
+function find(name: string, from: string, exists: (folder: string) => boolean): string | undefined {
+  return foldersOver(from)
+    .map((folder) => path.posix.join(folder, 'node_modules', name))
+    .find(exists);
+}
+
+function foldersOver(folder: string): string[] {
+  return folder === '.' ? [folder] : [folder, ...foldersOver(path.posix.dirname(folder))];
+}
+
+/** A course's lock, or a clone's. An install that left none has the copy that was packed. */
+function kitsLock(): Lock {
+  const read = (file: string): Packages =>
+    fs.existsSync(file) ? (JSON.parse(fs.readFileSync(file, 'utf8')).packages ?? {}) : {};
+  for (const dir of foldersUpFrom(ROOT)) {
+    const packages = read(path.join(dir, LOCK));
+    const kit = path.relative(dir, ROOT).replaceAll(path.sep, '/');
+    if (kit in packages) return { packages, kit: kit || '.' };
+  }
+  return { packages: read(path.join(ROOT, 'dist', 'packed-lock.json')), kit: '.' };
 }

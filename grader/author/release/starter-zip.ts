@@ -5,6 +5,7 @@ import path from 'node:path';
 import { build } from 'esbuild';
 import { filesUnder } from '../../node/files.js';
 import type { Lab } from '../../node/lab.js';
+import { packageOf } from '../../node/manifest.js';
 import { ROOT } from '../../node/paths.js';
 import { type ZipEntry, zipFiles } from '../../node/zip.js';
 import { gamePage } from '../../student/play/bundle.js';
@@ -84,7 +85,7 @@ async function bundledTools(): Promise<{ files: Files; packages: string[] }> {
   const imported = Object.values(metafile.outputs)
     .flatMap(({ imports }) => imports)
     .filter((each) => each.external && !isBuiltin(each.path))
-    .map((each) => /^(@[^/]+\/)?[^/]+/.exec(each.path)![0]);
+    .map((each) => packageOf(each.path));
   return {
     files: Object.fromEntries(
       outputFiles.map((file) => [`tools/${path.basename(file.path)}`, file.text]),

@@ -41,7 +41,7 @@ function mutate({ name }: Lab): Promise<Mutant[]> {
     // Stryker works in a copy of these files. An unscored test costs a student nothing, so it stays out.
     ignorePatterns: [
       '/*',
-      '!/{grader,solution,tests,ui,package.json,tsconfig.json,vitest.config.js}',
+      '!/{grader,solution,tests,ui,package.json,tsconfig.json,tsconfig.base.json}',
       '/tests/*',
       `!/tests/${name}`,
       'unscored.test.ts',

@@ -1,4 +1,5 @@
 // The `labs` project alone: a mutant that only a page's test or the kit's would kill loses no points.
-import config from '../../../vitest.config.js';
+import path from 'node:path';
+import { labsProject } from '../../author/course/vitest-config.ts';
 
-export default config.test.projects.find(({ test }) => test.name === 'labs');
+export default labsProject(path.resolve(import.meta.dirname, '../../..'));

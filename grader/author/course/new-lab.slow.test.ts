@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { edited } from '../dev/testing/grading.js';
-import { followDoc } from '../dev/testing/follow-doc.js';
-import { unzip } from '../dev/testing/unzip.js';
-import { classlab, copyOfRepository, run, tempDir } from '../dev/testing/workspace.js';
-import { findBrowser } from '../node/browser.js';
+import { edited } from '../../dev/testing/grading.js';
+import { followDoc } from '../../dev/testing/follow-doc.js';
+import { unzip } from '../../dev/testing/unzip.js';
+import { classlab, copyOfRepository, run, tempDir } from '../../dev/testing/workspace.js';
+import { findBrowser } from '../../node/browser.js';
 
 let root;
 beforeAll(() => void (root = copyOfRepository()));
