@@ -9,6 +9,7 @@ import { readText } from '../../node/files.js';
 import { nodeHost } from '../../node/host.js';
 import { ROOT } from '../../node/paths.js';
 import type { Assets } from '../../student/workbench/contents.js';
+import { eslintInBrowser } from './eslint-in-browser.js';
 
 export const WORKBENCH_DIR: string = path.join(ROOT, 'grader', 'student', 'workbench');
 
@@ -34,6 +35,7 @@ export function workerScript(): Promise<string> {
   return bundle(path.join(WORKBENCH_DIR, 'worker', 'main.ts'), {
     minify: false,
     minifyWhitespace: true,
+    plugins: [eslintInBrowser([])],
   });
 }
 
