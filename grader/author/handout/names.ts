@@ -4,6 +4,7 @@ import vm from 'node:vm';
 import { Marked } from 'marked';
 import ts from 'typescript';
 import { type ClassModel, classesOf } from '../../engine/model/model.js';
+import { TODO } from '../../engine/todo.js';
 import { readText } from '../../node/files.js';
 import { type Lab, handoutPath, solutionFiles } from '../../node/lab.js';
 import { readLabModel } from '../../node/solution.js';
@@ -14,7 +15,7 @@ const WORD = /#?[A-Za-z_$][\w$]*/g;
 const MENTION = /^(?:([\w$]+)\.)?(#?[a-z_$][\w$]*)(?:\(.*\))?$/i;
 const FILE_EXTENSION = /^([jt]s|html|css|json|md|zip|yml|cmd|svg|png)$/;
 /** Words that any handout may set in code type. */
-const OF_THE_KIT = ['TODO', 'npm', 'tsc', 'Intl'];
+const OF_THE_KIT = [TODO, 'npm', 'tsc', 'Intl'];
 
 /** What the handout sets in code type as a member, though the lab has none of that name. */
 export function unknownMembersInHandout(lab: Lab): string[] {

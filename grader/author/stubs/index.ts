@@ -3,9 +3,10 @@ import { type Lab, solutionFiles } from '../../node/lab.js';
 import { shown } from '../../node/paths.js';
 import { parseSource } from '../../engine/model/read.js';
 import type { Language } from '../../engine/settings.js';
+import { TODO_COMMENT } from '../../engine/todo.js';
 import { filesIn, readText } from '../../node/files.js';
 import { type Generated, leftOverLine, outdated, outdatedLine, update } from '../generated.js';
-import { TODO, isType, stubOf } from './stub.js';
+import { isType, stubOf } from './stub.js';
 
 /** One line for each stub that is stale, missing or left over. */
 export function staleStubs(lab: Lab): string[] {
@@ -56,5 +57,5 @@ function strays(lab: Lab, stubs: Generated): string[] {
 }
 
 function isStub(file: string): boolean {
-  return readText(file).includes(TODO);
+  return readText(file).includes(TODO_COMMENT);
 }

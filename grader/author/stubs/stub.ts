@@ -1,15 +1,15 @@
 // A stub is built up from the solution's signatures and doc comments, not cut down from its text,
 // so whatever this file does not know about (a helper, a comment, a static block) stays out.
 import ts from 'typescript';
-import { GIVEN_TAG } from '../../engine/model/read.js';
-import { exportsOf, namesDeclaredBy } from '../../engine/model/read-exports.js';
-import { docOf, hasModifier, spanOf, unwrapped } from '../../engine/model/syntax.js';
-import { modifiers, textUpTo, untypedSignature, withoutTypes } from './signature.js';
+import { exportsOf, namesDeclaredBy, variablesIn } from '../../engine/model/read-exports.js';
+import { docOf, typeParametersOf, unwrapped, walk } from '../../engine/model/syntax.js';
+import { GIVEN_TAG, INTERNAL_TAG } from '../../engine/model/tags.js';
 import type { Language } from '../../engine/settings.js';
-import { UsageError } from '../../engine/errors.js';
-import { NO_VALUE, emptyValue } from './empty-value.js';
+import { TODO_COMMENT } from '../../engine/todo.js';
+import { classBody, functionStub, refusal, valueStub, withDoc } from './members.js';
+import { modifiers, textUpTo, withoutTypes } from './signature.js';
 
-export const TODO = '// TODO:';
+const GIVEN_NOTE = '// Given: use it as it is. The grader runs the original, not your changes.';
 
 export interface Target {
   language: Language;
@@ -22,29 +22,70 @@ export function stubOf(source: ts.SourceFile, target: Target): string {
   const importLines = imports.flatMap((node) => bindings(node, target)).join('\n');
   const exported = new Set(exportsOf(source).values());
   const helpers = source.statements
-    .filter((node) => !isType(node) && !ts.isEnumDeclaration(node))
+    .filter((node) => !isType(node) && !ts.isEnumDeclaration(node) && !isGiven(node))
     .flatMap(namesDeclaredBy)
     .filter((name) => !exported.has(name));
-  const rest = source.statements.flatMap((node) =>
-    withDoc(node, statement(node, target, helpers), ''),
-  );
+  const mentioned = typesOfPrivateMembers(source, helpers);
+  const rest = source.statements.flatMap((node) => {
+    const name = ts.isClassDeclaration(node) ? node.name?.text : undefined;
+    return name && helpers.includes(name) && mentioned.has(name)
+      ? emptyHelper(node as ts.ClassDeclaration, target.language)
+      : withDoc(node, statement(node, target, helpers), '');
+  });
   return `${[importLines, ...rest].filter(Boolean).join('\n\n')}\n`;
+}
+
+/** The doc comment of `const a = 1` belongs to the declaration inside the statement. */
+function isGiven(node: ts.Statement): boolean {
+  return [node, ...variablesIn(node)].some((each) => GIVEN_TAG.test(docOf(each)));
+}
+
+/** The names in the signatures of the `#` members that students are asked for. */
+function typesOfPrivateMembers(source: ts.SourceFile, helpers: string[]): Set<string> {
+  const names = new Set<string>();
+  for (const statement of source.statements) {
+    if (namesDeclaredBy(statement).every((name) => helpers.includes(name))) continue;
+    walk(statement, (node) => {
+      if (!ts.isTypeReferenceNode(node) || ts.findAncestor(node, ts.isBlock)) return;
+      const member = ts.findAncestor(node, ts.isClassElement);
+      const isPrivate = member?.name && ts.isPrivateIdentifier(member.name);
+      if (isPrivate && !INTERNAL_TAG.test(docOf(member))) names.add(node.typeName.getText());
+    });
+  }
+  return names;
+}
+
+/** A signature needs the helper's name. What is inside the helper is part of the answer. */
+function emptyHelper(node: ts.ClassDeclaration, language: Language): string {
+  return [
+    `class ${node.name!.text}${language === 'ts' ? typeParametersOf(node) : ''} {`,
+    `  ${TODO_COMMENT} write this helper class. You choose its members.`,
+    '}',
+  ].join('\n');
 }
 
 /** `helpers` are the names that the solution keeps to itself. */
 function statement(node: ts.Statement, target: Target, helpers: string[]): string[] {
   const { language } = target;
+  const whole = (code: string): string => (language === 'ts' ? code : withoutTypes(code));
   if (ts.isExportDeclaration(node)) return bindings(node, target);
   if (ts.isExportAssignment(node) && ts.isIdentifier(node.expression)) return [node.getText()];
-  if (isType(node)) return language === 'ts' ? [node.getText()] : [];
-  if (ts.isEnumDeclaration(node))
-    return [language === 'ts' ? node.getText() : withoutTypes(node.getText())];
+  if (isType(node))
+    return language === 'ts' && !INTERNAL_TAG.test(docOf(node)) ? [node.getText()] : [];
+  if (ts.isEnumDeclaration(node)) return [whole(node.getText())];
   if (namesDeclaredBy(node).every((name) => helpers.includes(name))) return [];
-  if (ts.isClassDeclaration(node)) return classStub(node, node.name!.text, language, helpers);
-  if (ts.isFunctionDeclaration(node) && GIVEN_TAG.test(docOf(node))) {
-    throw refusal(node, `@given is for constants, and ${node.name!.text} is a function`);
+  if (INTERNAL_TAG.test(docOf(node)))
+    throw refusal(node, `@internal is for # members, and ${namesDeclaredBy(node)} is exported`);
+  if (ts.isClassDeclaration(node) || ts.isFunctionDeclaration(node)) {
+    const name = node.name!.text;
+    // Only the first of a function's overloads has the doc comment.
+    const first = node.getSourceFile().statements.find((each) => namesDeclaredBy(each)[0] === name);
+    if (isGiven(node)) return [GIVEN_NOTE, whole(node.getText())].filter(Boolean);
+    if (isGiven(first!)) return [whole(node.getText())].filter(Boolean);
+    return ts.isClassDeclaration(node)
+      ? classStub(node, name, language, helpers)
+      : functionStub(node, name, language);
   }
-  if (ts.isFunctionDeclaration(node)) return functionStub(node, node.name!.text, language);
   if (!ts.isVariableStatement(node)) return [];
 
   const prefix = `${modifiers(node, language)}${node.declarationList.getFirstToken()!.getText()} `;
@@ -52,19 +93,15 @@ function statement(node: ts.Statement, target: Target, helpers: string[]): strin
     const name = declaration.name.getText();
     const value = declaration.initializer && unwrapped(declaration.initializer);
     if (helpers.includes(name)) return [];
+    if (GIVEN_TAG.test(docOf(declaration))) {
+      const isCode = value && (ts.isFunctionLike(value) || ts.isClassExpression(value));
+      return [...(isCode ? [GIVEN_NOTE] : []), whole(`${prefix}${declaration.getText()};`)];
+    }
     if (value && ts.isClassExpression(value)) {
       return [`${prefix}${name} = ${classStub(value, name, language, helpers).join('\n')};`];
     }
-    if (!GIVEN_TAG.test(docOf(declaration))) return valueStub(declaration, prefix, name, language);
-    if (value && ts.isFunctionLike(value))
-      throw refusal(node, `@given is for constants, and ${name} is a function`);
-    const code = `${prefix}${declaration.getText()};`;
-    return [language === 'ts' ? code : withoutTypes(code)];
+    return valueStub(declaration, prefix, name, language);
   });
-}
-
-function refusal(node: ts.Node, reason: string): UsageError {
-  return new UsageError(`${node.getSourceFile().fileName}:${spanOf(node).line}: ${reason}`);
 }
 
 export function isType(node: ts.Node): node is ts.InterfaceDeclaration | ts.TypeAliasDeclaration {
@@ -93,107 +130,16 @@ function classStub(
   );
   const parent = heritage?.types[0].expression.getText();
   if (parent && helpers.includes(parent)) {
-    throw refusal(node, `${name} extends ${parent}, so students need that class too: export it`);
+    throw refusal(
+      node,
+      `${name} extends ${parent}, so students need that class too: export it, or tag it @given`,
+    );
   }
   const words = ['class', node.name?.text, parent && `extends ${parent}`].filter(Boolean);
   const head =
     language === 'ts'
       ? textUpTo(node, node.members.pos)
       : `${modifiers(node, language)}${words.join(' ')} {`;
-  const members = node.members.flatMap((member) => [
-    ...(language === 'js' ? parameterFields(member) : []),
-    ...withDoc(member, memberStub(member, name, language), '  '),
-  ]);
+  const members = classBody(node, name, language);
   return members.length > 0 ? [head, members.join('\n\n'), '}'] : [`${head}}`];
-}
-
-/** JavaScript has no `constructor(readonly x)`, so there each such field is declared like any other. */
-function parameterFields(node: ts.ClassElement): string[] {
-  if (!ts.isConstructorDeclaration(node)) return [];
-  return node.parameters
-    .filter((parameter) => ts.isParameterPropertyDeclaration(parameter, node))
-    .flatMap((parameter) => withDoc(parameter, [`${parameter.name.getText()};`], '  '));
-}
-
-function memberStub(node: ts.ClassElement, className: string, language: Language): string[] {
-  const name = node.name?.getText() ?? 'constructor';
-  const label = `${className}.${name}`;
-  if (language === 'js' && hasModifier(node, ts.SyntaxKind.AbstractKeyword)) {
-    return [
-      `// ${name} is abstract: each subclass has its own, so there is nothing to write here.`,
-    ];
-  }
-  if (ts.isFunctionLike(node)) return functionStub(node, label, language);
-  if (!ts.isPropertyDeclaration(node)) return [];
-  const prefix = modifiers(node, language);
-  if (name.startsWith('#') && !(node.initializer && ts.isFunctionLike(node.initializer))) {
-    const type = language === 'ts' && node.type ? `, of type ${node.type.getText()}` : '';
-    const kind = prefix.includes('static') ? 'private static field' : 'private field';
-    return [`${TODO} declare the ${kind} ${name} here${type.replace(/\s+/g, ' ')}.`];
-  }
-  if (node.initializer) return valueStub(node, prefix, label, language);
-  return [language === 'ts' ? node.getText() : `${prefix}${name};`];
-}
-
-function valueStub(
-  node: ts.PropertyDeclaration | ts.VariableDeclaration,
-  prefix: string,
-  label: string,
-  language: Language,
-): string[] {
-  const name = node.name.getText();
-  const optional = ts.isPropertyDeclaration(node) && node.questionToken ? '?' : '';
-  const head =
-    prefix + name + (language === 'ts' && node.type ? `${optional}: ${node.type.getText()}` : '');
-  if (node.initializer && ts.isFunctionLike(node.initializer)) {
-    const [first, ...rest] = functionStub(node.initializer, label, language);
-    return [`${head} = ${first}`, ...rest.slice(0, -1), '};'];
-  }
-  const value = emptyValue(node);
-  if (value === undefined)
-    throw refusal(node, `${label} needs a type annotation, for its stub to keep`);
-  return [`${TODO} give ${name} its value.`, `${head} = ${inLanguage(value, language)};`];
-}
-
-function functionStub(node: ts.SignatureDeclaration, label: string, language: Language): string[] {
-  const body = 'body' in node ? node.body : undefined;
-  // An overload or an abstract member is all type.
-  if (!body) return language === 'ts' ? [node.getText()] : [];
-  const head = language === 'ts' ? textUpTo(node, body.pos) : untypedSignature(node);
-  const lines = [
-    `${TODO} replace the throw with your code.`,
-    ...superCall(node, body).map((call) => inLanguage(call, language)),
-    `throw new Error('TODO: ${label.replace(/['\\]/g, '\\$&')}');`,
-  ];
-  return [`${head} {`, ...lines.map((line) => `  ${line}`), '}'];
-}
-
-/** A subclass does not compile without its `super(...)`. Only parameters passed along are kept. */
-function superCall(node: ts.SignatureDeclaration, body: ts.Node): string[] {
-  const call = (ts.isBlock(body) ? body.statements : [])
-    .flatMap((line) => (ts.isExpressionStatement(line) ? [line.expression] : []))
-    .filter(ts.isCallExpression)
-    .find(({ expression }) => expression.kind === ts.SyntaxKind.SuperKeyword);
-  if (!call) return [];
-  const parameters = node.parameters.map(({ name }) => name.getText());
-  const passed = call.arguments
-    .map((argument) => argument.getText())
-    .map((text) => (parameters.includes(text.replace(/^\.\.\./, '')) ? text : NO_VALUE));
-  return [`super(${passed.join(', ')});`];
-}
-
-function inLanguage(code: string, language: Language): string {
-  return language === 'ts' ? code : code.replaceAll(NO_VALUE, 'undefined');
-}
-
-/** One indented block, under the node's doc comment; or none, if the stub leaves the node out. */
-function withDoc(node: ts.Node, lines: string[], indent: string): string[] {
-  if (lines.length === 0) return [];
-  const comment = ts.getJSDocCommentsAndTags(node).findLast(ts.isJSDoc)?.getText() ?? '';
-  const doc = comment
-    .replace(/(\n *\*)? *@(relation [\w -]*\w|given\b)/g, '')
-    .replace(/^\/\*\*\n +\* (.{1,90})\n +\*\/$/, '/** $1 */')
-    .replace(/^\/\*\*\s*\*\/$/, '');
-  const block = doc ? [doc, ...lines] : lines;
-  return [block.map((line) => indent + line).join('\n')];
 }

@@ -109,9 +109,71 @@ test('a @given constant keeps its value, and has no TODO', () => {
   expect(readText(stubPath(lab, 'a', 'js'))).toBe(`${doc}export const DEAL = 5;\n`);
 });
 
+test('a @given class or function is whole, and an @internal member is nowhere', async () => {
+  const lab = tempLab({
+    'solution/tiny/a.ts': `/**
+ * One link of a chain.
+ * @given
+ */
+export class Link<T> {
+  /** The link after this one. */
+  next: Link<T> | null = null;
+
+  constructor(readonly value: T) {}
+}
+/** @given */
+class Base { kind(): string { return 'chain'; } }
+/** @given */
+export function double(n: number): number;
+export function double(n: number): number { return n * 2; }
+/** @given */
+export const half = (n: number): number => n / 2;
+/** @internal */
+interface SECRET { at: number }
+export class Chain extends Base {
+  /** SECRET @internal */
+  #SECRET: SECRET = { at: 0 };
+  /** @internal */
+  #findSECRET(): SECRET { return this.#SECRET; }
+  size(): number { return this.#findSECRET().at; }
+}`,
+  });
+  writeStubs(lab);
+  expect(stubTypeErrors(lab)).toEqual([]);
+  for (const language of ['ts', 'js']) {
+    const text = readText(stubPath(lab, 'a', language));
+    expect(text).not.toMatch(/SECRET|@given|@internal/);
+    expect(text).toMatch(
+      /One link of a chain[^]*The link after this one[^]*Keep each field private/,
+    );
+  }
+  const source = encodeURIComponent(readText(stubPath(lab, 'a', 'js')));
+  const { Link, Chain, double, half } = await import(`data:text/javascript,${source}`);
+  expect([new Link(7).value, double(2), half(2), new Chain().kind()]).toEqual([7, 4, 1, 'chain']);
+  expect(() => new Chain().size()).toThrow('TODO: Chain.size');
+});
+
+test("a helper class in a # member's signature is there by name, and empty", () => {
+  const lab = tempLab({
+    'solution/tiny/a.ts': `class Link<T> { constructor(public SECRET: T) {} }
+class OtherSECRET {}
+export class Chain<T> {
+  #head: Link<T> | null = null;
+  #at(index: number): Link<T> { const other: OtherSECRET = {}; return this.#head!; }
+}`,
+  });
+  writeStubs(lab);
+  expect(stubTypeErrors(lab)).toEqual([]);
+  const text = readText(stubPath(lab, 'a', 'ts'));
+  expect(text).toMatch(/^class Link<T> \{\n {2}\/\/ TODO: write this helper class/);
+  expect(text).not.toContain('SECRET');
+});
+
 test.each([
   ['class Base {}\nexport class A extends Base {}', 'a.ts:2: A extends Base, so students need'],
-  ['/** @given */\nexport function f(): void {}', '@given is for constants'],
+  ['export class A {\n  /** @given */\n  go(): void {}\n}', 'a.ts:3: @given is for a whole class'],
+  ['export class A {\n  /** @internal */\n  size = 0;\n}', 'A.size has no #'],
+  ['/** @internal */\nexport function f(): void {}', 'and f is exported'],
 ])('%j is refused', (text, message) => {
   expect(() => writeStubs(tempLab({ 'solution/tiny/a.ts': text }))).toThrow(message);
 });
