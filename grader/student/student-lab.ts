@@ -1,9 +1,9 @@
 import { filesIn } from '../node/files.js';
+import { KIT_IMPORT } from '../node/kit-imports.js';
 import type { Lab } from '../node/lab.js';
 import { mistakeIn } from '../node/paths.js';
 import { readLabModel } from '../node/solution.js';
 import { bundleTests } from '../node/test-files.js';
-import { listed } from '../engine/text.js';
 import type { StudentLab } from './review.js';
 
 export const TEST_FILE = /\.test\.[jt]s$/;
@@ -18,7 +18,8 @@ export async function studentLab(lab: Lab): Promise<StudentLab> {
     paths.length > 0 ? await bundleTests(lab, paths) : { files: [], imports: [] };
   const stray = imports.find((id) => !IMPORTS.includes(id));
   if (stray) {
-    throw mistakeIn(lab.dirs.starter, `public checks may import ${listed(IMPORTS)}, not ${stray}`);
+    const allowed = `vitest, ${KIT_IMPORT} and the modules of the lab`;
+    throw mistakeIn(lab.dirs.starter, `public checks may import only ${allowed}, not ${stray}`);
   }
   return {
     name: lab.name,

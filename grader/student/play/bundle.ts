@@ -2,13 +2,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { parse } from 'acorn';
-import { type BuildFailure, type BuildOptions, type Loader, buildSync } from 'esbuild';
+import { type BuildFailure, type BuildOptions, type Loader } from 'esbuild';
 import { JSDOM, VirtualConsole } from 'jsdom';
 import MagicString from 'magic-string';
 import { UsageError } from '../../engine/errors.js';
 import { filesIn } from '../../node/files.js';
+import { buildWithHelpers } from '../../node/kit-imports.js';
 import type { Lab } from '../../node/lab.js';
-import { ROOT, mistakeIn, shown } from '../../node/paths.js';
+import { LABS_ROOT, ROOT, mistakeIn, shown } from '../../node/paths.js';
 import { REPORT_TAG } from './document.js';
 import { redirectImports } from './lab-imports.js';
 
@@ -105,16 +106,15 @@ function moduleScript(file: string, modules: string[]): string {
 
 function bundled(file: string, options: BuildOptions): string {
   try {
-    const { outputFiles } = buildSync({
+    const { outputFiles } = buildWithHelpers({
       entryPoints: [file],
-      absWorkingDir: ROOT,
+      absWorkingDir: LABS_ROOT,
       bundle: true,
       target: 'es2022',
       tsconfigRaw: {},
       logLevel: 'silent',
       loader: ASSET_LOADERS,
       ...options,
-      write: false,
     });
     return outputFiles[0].text;
   } catch (failure) {

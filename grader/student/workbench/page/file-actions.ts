@@ -54,7 +54,7 @@ export class FileActions {
   #versionView({ path, text, time, occasion }: EarlierVersion): HTMLElement {
     const when = new Date(time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
     const restore = (): void => {
-      const [module, language] = path.split('.') as [string, Language];
+      const [module, language] = path.split(/\.(?=\w+$)/) as [string, Language];
       this.work.replace({ module, language, text }, 'before going back');
       row.closest('dialog')!.close();
       this.onReplaced(module);
