@@ -29,10 +29,22 @@
     - { replace: 'this.#rank = rank', with: 'this.rank = rank' }
   caughtBy: Card.constructor stores the rank and the suit
 
+- name: the suit is given the rank
+  file: cards.ts
+  edits:
+    - { replace: 'this.#suit = suit', with: 'this.#suit = rank' }
+  caughtBy: Card.constructor stores the rank and the suit
+
 - name: the rank getter returns itself
   file: cards.ts
   edits:
     - { replace: 'return this.#rank;', with: 'return this.rank;' }
+  caughtBy: Card.rank gives the rank that the card was made with
+
+- name: the rank getter spells out the ace
+  file: cards.ts
+  edits:
+    - { replace: 'return this.#rank;', with: "return this.#rank === 'A' ? 'Ace' : this.#rank;" }
   caughtBy: Card.rank gives the rank that the card was made with
 
 - name: suit is a method
@@ -108,6 +120,12 @@
   file: cards.ts
   edits:
     - { replace: 'rank of Card', with: 'rank in Card' }
+  caughtBy: Deck.constructor makes one Card for each suit and rank
+
+- name: the deck gives each card its suit first
+  file: cards.ts
+  edits:
+    - { replace: 'new Card(rank, suit)', with: 'new Card(suit, rank)' }
   caughtBy: Deck.constructor makes one Card for each suit and rank
 
 - name: a new deck shuffles itself
@@ -312,6 +330,12 @@
     - { replace: 'splice(index, 1)[0]', with: 'splice(index, 1)' }
   caughtBy: Hand.removeCard returns the card that it removes
 
+- name: removeCard always takes the first card
+  file: cards.ts
+  edits:
+    - { replace: 'splice(index, 1)', with: 'splice(0, 1)' }
+  caughtBy: Hand.removeCard returns the card that it removes
+
 - name: removeCard splices the copy
   file: cards.ts
   edits:
@@ -405,6 +429,12 @@
       with: '(computerName: string, humanName: string)'
   caughtBy: CrazyEights.constructor makes two Players with the names given
 
+- name: both players get the human's name
+  file: game.ts
+  edits:
+    - { replace: 'new Player(computerName)', with: 'new Player(humanName)' }
+  caughtBy: CrazyEights.constructor makes two Players with the names given
+
 - name: one card too many is dealt
   file: game.ts
   edits:
@@ -442,6 +472,12 @@
     - { replace: '[this.#discardPile.length - 1]', with: '[0]' }
   caughtBy: CrazyEights.topCard is the last card of the discard pile
 
+- name: topCard reads past the end
+  file: game.ts
+  edits:
+    - { replace: '[this.#discardPile.length - 1]', with: '[this.#discardPile.length]' }
+  caughtBy: CrazyEights.topCard is the last card of the discard pile
+
 - name: topCard pops
   file: game.ts
   edits:
@@ -464,6 +500,12 @@
   file: game.ts
   edits:
     - { replace: '#deck.isEmpty', with: '#deck.isEmpty()' }
+  caughtBy: CrazyEights.drawCard takes one card from the draw pile
+
+- name: drawCard has no return
+  file: game.ts
+  edits:
+    - { replace: 'return this.#deck.drawCard();', with: 'this.#deck.drawCard();' }
   caughtBy: CrazyEights.drawCard takes one card from the draw pile
 
 - name: drawCard puts the card in a hand
@@ -517,6 +559,12 @@
   edits:
     - { replace: '= [top]', with: '= []' }
   caughtBy: CrazyEights.#reshuffle keeps the top discard
+
+- name: the reshuffle adds no cards
+  file: game.ts
+  edits:
+    - { replace: 'this.#deck.addCards(this.#discardPile.slice(0, -1));', with: '' }
+  caughtBy: CrazyEights.#reshuffle moves all the other discards into the deck
 
 - name: the reshuffle doubles the top card
   file: game.ts

@@ -3,9 +3,6 @@ import { worth } from '../../grader/suite/kit.js';
 import { Card } from '../../solution/crazy-eights/cards.js';
 import { RANKS, SYMBOLS, card } from './helpers.js';
 
-const STATIC_HINT =
-  'It is a static field: it belongs to the class, and is filled in where it is declared.';
-
 function expectMatch(played, top, expected) {
   expect(card(played).matches(card(top)), `For ${played}, matches(${top}) returned`).toBe(expected);
 }
@@ -13,22 +10,19 @@ function expectMatch(played, top, expected) {
 describe('Card', () => {
   test(
     'Card.RANKS lists the thirteen ranks in order',
-    worth(1, `${STATIC_HINT} Every rank is a string, the numbers too.`),
+    worth(1, 'A static array of the thirteen ranks, each a string, from the ace to the king.'),
     () => expect(Card.RANKS, 'Card.RANKS was').toEqual(RANKS),
   );
 
   test(
     'Card.SUITS lists the four suits in order',
-    worth(1, `${STATIC_HINT} The names are plural, in lower case and in alphabetical order.`),
+    worth(1, 'A static array of the four suits, in lowercase and in alphabetical order.'),
     () => expect(Card.SUITS, 'Card.SUITS was').toEqual(Object.keys(SYMBOLS)),
   );
 
   test(
     'Card.SUIT_SYMBOLS gives each suit its symbol',
-    worth(
-      1,
-      'It is a static, plain object whose keys are the suit names. Copy the filled symbols from the handout.',
-    ),
+    worth(1, "A static object that has each suit's symbol under the suit's name."),
     () => {
       expect(Card.SUIT_SYMBOLS, 'Card.SUIT_SYMBOLS was undefined.').toBeDefined();
       for (const [suit, symbol] of Object.entries(SYMBOLS)) {
@@ -39,7 +33,7 @@ describe('Card', () => {
 
   test(
     'Card.constructor stores the rank and the suit',
-    worth(1, 'Each argument goes in a # field of this card. The rank comes first.'),
+    worth(1, 'Each card keeps its own rank and suit, given in that order.'),
     () => {
       const [ten, queen] = [new Card('10', 'hearts'), new Card('Q', 'clubs')];
       expect(queen.rank, "For new Card('Q', 'clubs'), rank was").toBe('Q');
@@ -51,9 +45,9 @@ describe('Card', () => {
 
   test(
     'Card.rank gives the rank that the card was made with',
-    worth(0.5, 'It is a getter that returns the # field of the same name.'),
+    worth(0.5, 'The rank, exactly as it was given to the constructor.'),
     () => {
-      for (const rank of ['Q', '10']) {
+      for (const rank of RANKS) {
         expect(new Card(rank, 'clubs').rank, `For new Card('${rank}', 'clubs'), rank was`).toBe(
           rank,
         );
@@ -63,9 +57,9 @@ describe('Card', () => {
 
   test(
     'Card.suit gives the suit that the card was made with',
-    worth(0.5, 'It is a getter that returns the # field of the same name.'),
+    worth(0.5, 'The suit, exactly as it was given to the constructor.'),
     () => {
-      for (const suit of ['clubs', 'hearts']) {
+      for (const suit of Object.keys(SYMBOLS)) {
         expect(new Card('Q', suit).suit, `For new Card('Q', '${suit}'), suit was`).toBe(suit);
       }
     },
@@ -73,7 +67,7 @@ describe('Card', () => {
 
   test(
     'Card.matches accepts a card of the same suit',
-    worth(1, 'Any one of the three reasons is enough for a match.'),
+    worth(1, 'Two cards of one suit match, whatever their ranks.'),
     () => {
       for (const suit of Object.values(SYMBOLS)) expectMatch(`3${suit}`, `K${suit}`, true);
       expectMatch('5♦', '8♦', true);
@@ -83,7 +77,7 @@ describe('Card', () => {
 
   test(
     'Card.matches accepts a card of the same rank',
-    worth(1, "Compare this card's rank with the other card's rank. That alone is enough."),
+    worth(1, 'Two cards of one rank match, whatever their suits.'),
     () => {
       for (const rank of RANKS) expectMatch(`${rank}♣`, `${rank}♥`, true);
     },
@@ -91,10 +85,7 @@ describe('Card', () => {
 
   test(
     'Card.matches lets an eight be played on anything',
-    worth(
-      1,
-      'The wild card is the one whose method is called. Ranks are strings, so compare with a string: === never equates a string and a number.',
-    ),
+    worth(1, 'When this card is an eight, it matches any other card.'),
     () => {
       expectMatch('8♣', 'K♦', true);
       expectMatch('8♦', '2♠', true);
@@ -107,7 +98,7 @@ describe('Card', () => {
     'Card.matches refuses a card of another suit and rank',
     worth(
       1,
-      'With none of the three reasons, the result is false. Check that each comparison has the other card on one side.',
+      'The result is false when the suits differ, the ranks differ, and this card is not an eight.',
     ),
     () => {
       for (const rank of RANKS.filter((each) => each !== '8')) {
@@ -118,16 +109,13 @@ describe('Card', () => {
 
   test(
     'Card.matches does not let just anything be played on an eight',
-    worth(1, 'The rule is one-sided. Which of the two cards is being played: this, or other?'),
+    worth(1, 'An eight is wild only when it is this card, the one that is being played.'),
     () => expectMatch('K♦', '8♣', false),
   );
 
   test(
     'Card.toString gives the rank and then the symbol',
-    worth(
-      1.5,
-      'Return the rank and the symbol, with nothing between them. The symbols belong to the class, not to this: look one up by suit, with square brackets.',
-    ),
+    worth(1.5, "The rank and then the suit's symbol, with nothing between them."),
     () => {
       for (const name of ['10♥', 'A♠', '7♦', 'K♣']) {
         expect(card(name).toString(), `For the card ${name}, toString() returned`).toBe(name);

@@ -47,7 +47,8 @@ function countsOf(orders) {
   const tally = new Map();
   for (const order of orders.trim().split(' ')) tally.set(order, (tally.get(order) ?? 0) + 1);
   const isWhole = (order) => [...order].sort().join('') === 'ABCD';
-  const lost = 'After shuffling four cards, four draws did not give those four cards.';
+  const lost =
+    'After addCards() with four cards and shuffle(), four draws did not give those four Card objects.';
   expect([...tally.keys()].every(isWhole), lost).toBe(true);
   return [...tally.values(), ...Array(ORDERS - tally.size).fill(0)];
 }
@@ -61,20 +62,20 @@ function unevenness(counts) {
 describe('Deck', () => {
   test(
     'Deck.size is 52 for a new deck, and then counts the cards left',
-    worth(1, 'It is a getter that returns the length that the array has now.'),
+    worth(1, 'The number of cards that the deck holds at that moment.'),
     () => {
       const deck = new Deck();
       expect(deck.size, 'For a new deck, size was').toBe(52);
       draw(deck, 2);
-      expect(deck.size, 'After drawing 2 of 52 cards, size was').toBe(50);
+      expect(deck.size, 'After 2 draws from a new deck, size was').toBe(50);
       deck.addCards(cards('A♠ 7♦ K♣'));
-      expect(deck.size, 'After adding 3 cards to 50, size was').toBe(53);
+      expect(deck.size, 'With a size of 50, after addCards([A♠, 7♦, K♣]), size was').toBe(53);
     },
   );
 
   test(
     'Deck.drawCard returns the last card',
-    worth(1.5, 'Return one card: the top of the pile, which is the end of the array.'),
+    worth(1.5, 'One card comes back: the top one, which is the last of the deck.'),
     () => {
       const deck = new Deck();
       expect(deck.drawCard(), 'For a new deck, drawCard() returned').toEqual(card('K♠'));
@@ -86,11 +87,11 @@ describe('Deck', () => {
 
   test(
     'Deck.drawCard takes the card off the deck',
-    worth(1, 'Each call removes exactly one card. Just reading an element leaves it in the array.'),
+    worth(1, 'Each call leaves the deck with one card fewer.'),
     () => {
       const deck = new Deck();
       const drawn = draw(deck, 3);
-      expect(deck.size, 'After drawing 3 of 52 cards, size was').toBe(49);
+      expect(deck.size, 'After 3 draws from a new deck, size was').toBe(49);
       const isRepeated = drawn[0] !== undefined && new Set(drawn).size < 3;
       expect(isRepeated, `Three draws from a new deck gave ${show(drawn)}.`).toBe(false);
     },
@@ -98,33 +99,30 @@ describe('Deck', () => {
 
   test(
     'Deck.constructor makes one Card for each suit and rank',
-    worth(
-      2,
-      'Nest one loop in another, over the values (of, not in). Make each card with new, and give the rank first.',
-    ),
+    worth(2, 'A new deck holds 52 Cards, one for each pair of rank and suit.'),
     () => {
       const deck = new Deck();
       expect(deck.size, 'For a new deck, size was').toBe(52);
       const wrong = difference(namesOf(draw(deck, 52)), BY_SUIT);
-      expect(wrong, `Drawing all of a new deck did not give each card once (${wrong}).`).toBe('');
+      expect(wrong, `52 draws from a new deck did not give each card once (${wrong}).`).toBe('');
     },
   );
 
   test(
     'Deck.constructor leaves the cards in order',
-    worth(1, 'Follow Card.SUITS and Card.RANKS, add each card at the end, and do not shuffle.'),
+    worth(1, 'A new deck follows the order of Card.SUITS and Card.RANKS, with A♣ at the bottom.'),
     () => {
       const drawn = draw(new Deck(), 52).reverse();
       const order = show(drawn[1]) === BY_RANK[1] ? BY_RANK : BY_SUIT;
       const place = order.findIndex((name, index) => show(drawn[index]) !== name);
-      const seen = `Card number ${place + 1} from the bottom of a new deck was ${show(drawn[place])}. Expected ${order[place]}.`;
+      const seen = `For a new deck, call number ${52 - place} of drawCard() returned ${show(drawn[place])}. Expected ${order[place]}.`;
       expect(place, seen).toBe(-1);
     },
   );
 
   test(
     'Deck.constructor gives each deck its own cards',
-    worth(0.5, 'An array that is static, or declared outside the class, is shared by every deck.'),
+    worth(0.5, 'A change to one deck leaves every other deck alone.'),
     () => {
       const [first, second] = [new Deck(), new Deck()];
       second.drawCard();
@@ -134,41 +132,32 @@ describe('Deck', () => {
 
   test(
     'Deck.isEmpty is true only when no card is left',
-    worth(
-      1.5,
-      'Compare the length with 0 each time. In JavaScript an empty array is not falsy, and is not === [].',
-    ),
+    worth(1.5, 'It is false while any card is left, and true after the last one is drawn.'),
     () => {
       const deck = new Deck();
       expect(deck.isEmpty, 'For a new deck, isEmpty was').toBe(false);
       draw(deck, 51);
-      expect(deck.isEmpty, 'With one card left, isEmpty was').toBe(false);
+      expect(deck.isEmpty, 'After 51 draws from a new deck, isEmpty was').toBe(false);
       deck.drawCard();
-      expect(deck.isEmpty, 'After drawing every card, isEmpty was').toBe(true);
+      expect(deck.isEmpty, 'After 52 draws from a new deck, isEmpty was').toBe(true);
     },
   );
 
   test(
     'Deck.addCards adds each of the cards',
-    worth(
-      1.5,
-      'The deck keeps its cards, and gains one element for each new card. Without the spread, push() adds the whole array as one element, and concat() changes nothing.',
-    ),
+    worth(1.5, 'The deck keeps its cards, and grows by one for each card that it is given.'),
     () => {
       const deck = new Deck();
       deck.addCards(cards('A♠ 7♦ K♣'));
-      expect(deck.size, 'With 52 cards, after addCards([A♠, 7♦, K♣]), size was').toBe(55);
+      expect(deck.size, 'For a new deck, after addCards([A♠, 7♦, K♣]), size was').toBe(55);
       deck.addCards([]);
-      expect(deck.size, 'With 55 cards, after addCards([]), size was').toBe(55);
+      expect(deck.size, 'With a size of 55, after addCards([]), size was').toBe(55);
     },
   );
 
   test(
     'Deck.addCards appends them in order',
-    worth(
-      1,
-      'They go on the end of the array, in the order given, so the last of them is drawn first.',
-    ),
+    worth(1, 'The cards go on top in the order given, so the last of them is drawn first.'),
     () => {
       const deck = new Deck();
       deck.addCards(cards('A♠ 7♦ K♣'));
@@ -180,49 +169,40 @@ describe('Deck', () => {
 
   test(
     'Deck.shuffle keeps the same cards',
-    worth(
-      1.5,
-      'A swap must not overwrite a card, and both indices must be whole numbers inside the array.',
-    ),
+    worth(1.5, 'After a shuffle, the deck holds each of its 52 cards exactly once.'),
     () => {
       const deck = new Deck();
       deck.shuffle();
       expect(deck.size, 'After shuffling a new deck, size was').toBe(52);
       let after;
-      const gap =
-        'After shuffling a new deck, drawCard() threw, as it may where a card is undefined.';
-      expect(() => (after = namesOf(draw(deck, 52))), gap).not.toThrow();
-      const wrong = difference(after, BY_SUIT);
-      expect(wrong, `After shuffling, a new deck did not hold the same cards (${wrong}).`).toBe('');
+      const gap = 'After shuffle() on a new deck, one of 52 calls of drawCard() threw an error.';
+      expect(() => (after = draw(deck, 52)), gap).not.toThrow();
+      const wrong = difference(namesOf(after), BY_SUIT);
+      expect(wrong, `After shuffle(), 52 draws did not give each card once (${wrong}).`).toBe('');
     },
   );
 
   test(
     'Deck.shuffle works on a deck of any size',
-    worth(
-      0.5,
-      'During a game the deck is shuffled with fewer than 52 cards. Keep both indices below its real length, and overwrite no card.',
-    ),
+    worth(0.5, 'A deck of five cards, one card or none holds the same cards after a shuffle.'),
     () => {
       const deck = emptyDeck();
       for (const held of ['A♠ 7♦ K♣ 2♥ 9♣', '7♦', '']) {
         const added = cards(held);
-        const [names, given] = [namesOf(added), `With ${added.length} left in the deck,`];
+        const names = namesOf(added);
+        const given = `After drawing every card, addCards([${names.join(', ')}]) and shuffle(),`;
         deck.addCards(added);
         deck.shuffle();
-        expect(deck.size, `${given} after shuffle(), size was`).toBe(names.length);
+        expect(deck.size, `${given} size was`).toBe(names.length);
         const wrong = difference(namesOf(draw(deck, names.length)), names);
-        expect(wrong, `${given} shuffle() changed the cards (${wrong}).`).toBe('');
+        expect(wrong, `${given} drawCard() did not give those cards back (${wrong}).`).toBe('');
       }
     },
   );
 
   test(
     'Deck.shuffle mixes the whole deck',
-    worth(
-      1.5,
-      "Does the loop run, and reach both ends? Swap inside the deck's own array, not in a copy, and call Math.random() for each swap.",
-    ),
+    worth(1.5, 'Over many shuffles, every place in the deck gets many different cards.'),
     () => {
       const lines = insideSandbox(shuffledDecks, Deck, 20).trim().split('\n');
       const orders = lines.map((line) => line.split(','));
@@ -230,7 +210,7 @@ describe('Deck', () => {
       for (let place = 0; place < 52; place++) {
         const kinds = new Set(orders.map((order) => order[place])).size;
         const was = kinds === 1 ? 'the same card' : `one of the same ${kinds} cards`;
-        const seen = `In 20 shuffled decks, card number ${place + 1} from the top was always ${was}.`;
+        const seen = `On 20 new decks, after shuffle(), call number ${place + 1} of drawCard() always returned ${was}.`;
         expect(kinds, seen).toBeGreaterThan(5);
       }
     },
@@ -238,10 +218,7 @@ describe('Deck', () => {
 
   test(
     'Deck.shuffle makes every order equally likely',
-    worth(
-      2,
-      'Work out the smallest and the largest j for one i: a card may stay where it is, but a place that is done is not picked again. Check where the loop stops. Sorting by a coin flip is not fair.',
-    ),
+    worth(2, 'Over thousands of shuffles of four cards, each order comes up about equally often.'),
     () => {
       const [deck, four] = [emptyDeck(), cards('A♠ 2♠ 3♠ 4♠')];
       const shuffled = (rounds) => insideSandbox(shuffledOrders, deck, ...four, rounds);

@@ -24,7 +24,10 @@ function expectPlayer(game, role, name) {
 describe('CrazyEights, dealing and moving', () => {
   test(
     'CrazyEights.constructor makes two Players with the names given',
-    worth(0.5, "Make each with new, and store it in its # field. The human's name comes first."),
+    worth(
+      0.5,
+      'The human is a Player with the first name, and the computer a Player with the second.',
+    ),
     () => {
       const game = newGame();
       expectPlayer(game, 'human', 'North');
@@ -34,38 +37,28 @@ describe('CrazyEights, dealing and moving', () => {
 
   test(
     'CrazyEights.constructor deals a full hand to each player',
-    worth(
-      1,
-      `Each player gets ${handSize} cards, so count the turns of your loop. Deal with the hand's addCard(), as its cards getter gives only a copy.`,
-    ),
+    worth(1, `In a new game, each hand holds ${handSize} cards.`),
     () => {
       const game = newGame();
-      expect(game.human.hand.size, "In a new game, the size of the human's hand was").toBe(
-        handSize,
-      );
-      expect(game.computer.hand.size, "In a new game, the size of the computer's hand was").toBe(
-        handSize,
-      );
+      expect(game.human.hand.size, 'In a new game, human.hand.size was').toBe(handSize);
+      expect(game.computer.hand.size, 'In a new game, computer.hand.size was').toBe(handSize);
     },
   );
 
   test(
     'CrazyEights.constructor turns up one card, and lets the human start',
-    worth(
-      0.5,
-      'The discard pile starts as an array of one drawn card, and the index starts at 0. playCard() passes the turn, so it cannot turn up the first card.',
-    ),
+    worth(0.5, 'In a new game, one card is on the discard pile, and it is the turn of player 0.'),
     () => {
       const game = newGame();
       const top = show(game.topCard);
-      expect(BY_SUIT, `In a new game, topCard was ${top}, not a card.`).toContain(top);
+      expect(BY_SUIT, `In a new game, topCard was ${top}, not one of the 52 cards.`).toContain(top);
       expect(game.currentPlayerIndex, 'In a new game, currentPlayerIndex was').toBe(0);
     },
   );
 
   test(
     "CrazyEights.human is the human's Player",
-    worth(0.5, 'It is a getter that returns the # field of the same name.'),
+    worth(0.5, 'The Player that has the first name, with the cards that were dealt to it.'),
     () => {
       const game = newGame();
       expectPlayer(game, 'human', 'North');
@@ -75,7 +68,7 @@ describe('CrazyEights, dealing and moving', () => {
 
   test(
     "CrazyEights.computer is the computer's Player",
-    worth(0.5, 'It is a getter that returns the # field of the same name.'),
+    worth(0.5, 'The Player that has the second name, with the cards that were dealt to it.'),
     () => {
       const game = newGame();
       expectPlayer(game, 'computer', 'South');
@@ -85,11 +78,11 @@ describe('CrazyEights, dealing and moving', () => {
 
   test(
     'CrazyEights.topCard is the last card of the discard pile',
-    worth(0.5, 'The getter returns the last element of the array, and leaves it there.'),
+    worth(0.5, 'The card that went on the discard pile last. Reading it leaves it there.'),
     () => {
       const game = newGame();
       const top = show(game.topCard);
-      expect(BY_SUIT, `In a new game, topCard was ${top}, not a card.`).toContain(top);
+      expect(BY_SUIT, `In a new game, topCard was ${top}, not one of the 52 cards.`).toContain(top);
       const again = show(game.topCard);
       expect(again, `topCard was ${top}, but when read again it was ${again}.`).toBe(top);
       for (const each of cards('8♦ 7♦')) {
@@ -103,13 +96,13 @@ describe('CrazyEights, dealing and moving', () => {
     'CrazyEights.drawPileSize counts the cards left to draw',
     worth(
       0.5,
-      `It asks the deck for its size, each time. In a new game, ${52 - PILE_SIZE} cards have left the deck.`,
+      `The number of cards that the deck holds at that moment. In a new game, that is ${PILE_SIZE}.`,
     ),
     () => {
       const game = newGame();
       expect(game.drawPileSize, 'In a new game, drawPileSize was').toBe(PILE_SIZE);
       draw(game, 2);
-      expect(game.drawPileSize, `After two draws from ${PILE_SIZE}, drawPileSize was`).toBe(
+      expect(game.drawPileSize, 'After two draws in a new game, drawPileSize was').toBe(
         PILE_SIZE - 2,
       );
     },
@@ -117,7 +110,7 @@ describe('CrazyEights, dealing and moving', () => {
 
   test(
     'CrazyEights.currentPlayerIndex tells whose turn it is',
-    worth(0.5, 'It is a getter that returns the # field of the same name.'),
+    worth(0.5, 'It is 0 in a new game, and 1 after one card has been played.'),
     () => {
       const game = newGame();
       expect(game.currentPlayerIndex, 'In a new game, currentPlayerIndex was').toBe(0);
@@ -128,26 +121,27 @@ describe('CrazyEights, dealing and moving', () => {
 
   test(
     'CrazyEights.constructor shuffles before it deals',
-    worth(1, 'A new Deck is in order until its shuffle() is called.'),
+    worth(1, 'Different games start with different hands.'),
     () => {
       const games = Array.from({ length: 4 }, newGame);
       for (const role of ['human', 'computer']) {
         const hands = new Set(games.map((game) => show(game[role].hand.cards)));
-        expect(hands.size, `Four new games all dealt the ${role} ${[...hands]}.`).toBeGreaterThan(
-          1,
-        );
+        expect(
+          hands.size,
+          `In four new games, ${role}.hand.cards was always ${[...hands]}.`,
+        ).toBeGreaterThan(1);
       }
     },
   );
 
   test(
     'CrazyEights.isOver is true once either hand is empty',
-    worth(1, 'One empty hand is enough, whichever it is. Work it out each time it is read.'),
+    worth(1, 'It is true when either hand is empty, and false at any other time.'),
     () => {
       const drained = newGame();
       expect(drained.isOver, 'In a new game, isOver was').toBe(false);
       draw(drained, PILE_SIZE);
-      expect(drained.isOver, 'With cards in both hands and none to draw, isOver was').toBe(false);
+      expect(drained.isOver, `After ${PILE_SIZE} draws in a new game, isOver was`).toBe(false);
       for (const role of ['human', 'computer']) {
         const game = newGame();
         replaceHand(game[role], '7♦');
@@ -160,12 +154,12 @@ describe('CrazyEights, dealing and moving', () => {
 
   test(
     'CrazyEights.drawCard takes one card from the draw pile',
-    worth(1, "Return what the deck's own drawCard() returns, and call that once."),
+    worth(1, 'One card comes back, and the draw pile has one card fewer.'),
     () => {
       const game = newGame();
       const drawn = show(game.drawCard());
-      expect(BY_SUIT, `drawCard() returned ${drawn}, not a card.`).toContain(drawn);
-      expect(game.drawPileSize, `After one draw from ${PILE_SIZE}, drawPileSize was`).toBe(
+      expect(BY_SUIT, `drawCard() returned ${drawn}, not one of the 52 cards.`).toContain(drawn);
+      expect(game.drawPileSize, 'After one draw in a new game, drawPileSize was').toBe(
         PILE_SIZE - 1,
       );
     },
@@ -173,13 +167,16 @@ describe('CrazyEights, dealing and moving', () => {
 
   test(
     'CrazyEights.drawCard changes no hand, and does not pass the turn',
-    worth(0.5, 'It only returns the card. Its caller decides where the card goes.'),
+    worth(0.5, 'A card comes back, and the hands, the top card and the turn stay as they were.'),
     () => {
       const game = newGame();
       const [held, top] = [inHands(game), game.topCard];
-      expect(game.drawCard(), 'drawCard() returned nothing.').toBeDefined();
+      expect(game.drawCard(), 'drawCard() returned undefined.').toBeDefined();
       const wrong = difference(inHands(game), held);
-      expect(wrong, `drawCard() changed the hands (${wrong}).`).toBe('');
+      expect(
+        wrong,
+        `After drawCard(), the players' hand.cards were not as before (${wrong}).`,
+      ).toBe('');
       expect(game.topCard, 'After drawCard(), topCard was').toEqual(top);
       expect(game.currentPlayerIndex, 'After drawCard(), currentPlayerIndex was').toBe(0);
     },
@@ -189,29 +186,31 @@ describe('CrazyEights, dealing and moving', () => {
     'CrazyEights.constructor gives each game one deck of its own',
     worth(
       0.5,
-      "Every card comes from this game's one deck. Anything static, or declared outside the class, is shared by all games.",
+      "A game's hands, top card and draw pile make up one deck, which no other game shares.",
     ),
     () => {
       const game = newGame();
       const dealt = [...inHands(game), show(game.topCard)];
       newGame();
       const after = difference([...inHands(game), show(game.topCard)], dealt);
-      expect(after, `Starting another game changed this game's hands or top card (${after}).`).toBe(
-        '',
-      );
+      expect(
+        after,
+        `After another game was made, this game's topCard and hand.cards were not as before (${after}).`,
+      ).toBe('');
       const wrong = difference(
         [...dealt, ...namesOf(draw(game, Math.min(game.drawPileSize, 52)))],
         BY_SUIT,
       );
-      expect(wrong, `The hands, the top card and the draw pile were not one deck (${wrong}).`).toBe(
-        '',
-      );
+      expect(
+        wrong,
+        `In a new game, both hand.cards, topCard and drawPileSize draws did not give each card once (${wrong}).`,
+      ).toBe('');
     },
   );
 
   test(
     'CrazyEights.playCard puts the card on top of the discards',
-    worth(1, 'Add the card to the discard pile, whose top is the end of the array.'),
+    worth(1, 'The card that is played becomes the top card.'),
     () => {
       const game = newGame();
       for (const each of cards('8♦ 7♦ 7♣')) {
@@ -223,7 +222,7 @@ describe('CrazyEights, dealing and moving', () => {
 
   test(
     'CrazyEights.playCard passes the turn',
-    worth(1, 'The index goes from 0 to 1, and from 1 back to 0. Each game keeps its own.'),
+    worth(1, "Each call takes this game's turn from 0 to 1, or from 1 back to 0."),
     () => {
       const game = newGame();
       for (const [index, each] of cards('8♦ 8♣ K♣ 2♣').entries()) {
@@ -239,24 +238,21 @@ describe('CrazyEights, dealing and moving', () => {
 
   test(
     'CrazyEights.playCard does not check the move',
-    worth(0.5, 'It takes any card that it is given. Checking the move is the job of its caller.'),
+    worth(0.5, 'Any card becomes the top card, even one that does not match.'),
     () => {
       const [game, miss] = [newGame(), card('K♣')];
       game.playCard(card('8♦'));
       expect(
         () => game.playCard(miss),
-        'With 8♦ on top, playCard(K♣) threw an error.',
+        'After playCard(8♦), playCard(K♣) threw an error.',
       ).not.toThrow();
-      expect(game.topCard, 'With 8♦ on top, after playCard(K♣), topCard was').toEqual(miss);
+      expect(game.topCard, 'After playCard(8♦) and playCard(K♣), topCard was').toEqual(miss);
     },
   );
 
   test(
     'CrazyEights.playCard takes no card from a hand',
-    worth(
-      0.5,
-      'It changes the discard pile and the turn, and no hand. Its caller takes the card out.',
-    ),
+    worth(0.5, 'Both hands stay as they were, even when one of them holds the card.'),
     () => {
       const game = newGame();
       const eights = cards('8♦ 8♣');
@@ -265,7 +261,10 @@ describe('CrazyEights, dealing and moving', () => {
       const held = inHands(game);
       for (const each of eights) game.playCard(each);
       const wrong = difference(inHands(game), held);
-      expect(wrong, `playCard() changed the hands (${wrong}).`).toBe('');
+      expect(
+        wrong,
+        `After playCard(8♦) and playCard(8♣), the players' hand.cards were not as before (${wrong}).`,
+      ).toBe('');
     },
   );
 });

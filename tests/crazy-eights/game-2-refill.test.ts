@@ -11,13 +11,13 @@ function drainedGame(count) {
   return { game, under: namesOf([turnedUp, ...played.slice(0, -1)]), top: played.at(-1) };
 }
 
+/** What `drainedGame(4)` does. */
+const DRAINED = `After ${PILE_SIZE} draws and 4 calls of playCard()`;
+
 describe('CrazyEights, refilling', () => {
   test(
     'CrazyEights.drawCard refills the draw pile only when it is empty',
-    worth(
-      1,
-      'Before drawing, call #reshuffle() if the deck is empty, and only then. Either way, return a card.',
-    ),
+    worth(1, 'The draw pile runs down to 0, and the next draw still gives a card.'),
     () => {
       const game = newGame();
       for (const each of draw(game, 3)) game.playCard(each);
@@ -27,72 +27,65 @@ describe('CrazyEights, refilling', () => {
         `After ${PILE_SIZE} draws and 3 cards played, drawPileSize was`,
       ).toBe(0);
       const drawn = show(game.drawCard());
-      expect(BY_SUIT, `With the draw pile empty, drawCard() returned ${drawn}.`).toContain(drawn);
+      expect(BY_SUIT, `With a drawPileSize of 0, drawCard() returned ${drawn}.`).toContain(drawn);
     },
   );
 
   test(
     'CrazyEights.#reshuffle keeps the top discard',
-    worth(
-      1,
-      'Set the last discard aside before you move the others, and start the new pile with it.',
-    ),
+    worth(1, 'After a refill, the top card and the turn are the same as before.'),
     () => {
       const { game, top } = drainedGame(4);
       game.drawCard();
-      expect(game.topCard, `With ${show(top)} on top, after a refill, topCard was`).toEqual(top);
-      expect(
-        game.currentPlayerIndex,
-        'After 4 cards played and a refill, currentPlayerIndex was',
-      ).toBe(0);
+      const given = `${DRAINED}, and then one more draw,`;
+      expect(game.topCard, `${given} topCard was`).toEqual(top);
+      expect(game.currentPlayerIndex, `${given} currentPlayerIndex was`).toBe(0);
     },
   );
 
   test(
     'CrazyEights.#reshuffle moves all the other discards into the deck',
-    worth(1, 'Every discard but the top one moves into the deck, each exactly once.'),
+    worth(1, 'After a refill, the deck holds every discard but the top one, each exactly once.'),
     () => {
       const { game, under } = drainedGame(4);
       const first = game.drawCard();
-      expect(
-        game.drawPileSize,
-        'With 5 discards, after a refill and one draw, drawPileSize was',
-      ).toBe(3);
+      expect(game.drawPileSize, `${DRAINED}, and then one more draw, drawPileSize was`).toBe(3);
       const wrong = difference(namesOf([first, ...draw(game, 3)]), under);
       expect(
         wrong,
-        `The refill was not the discards under the top, ${under.join(' ')} (${wrong}).`,
+        `${DRAINED}, four more draws did not give ${under.join(' ')}, the discards under the top (${wrong}).`,
       ).toBe('');
     },
   );
 
   test(
     'CrazyEights.#reshuffle leaves only the top card in the discard pile',
-    worth(
-      1,
-      'Afterward the pile holds the top card and nothing else, or the next refill moves the wrong cards.',
-    ),
+    worth(1, 'A second refill holds only the cards that were discards since the first one.'),
     () => {
       const { game, top } = drainedGame(4);
       const [next, last] = draw(game, 4);
       game.playCard(next);
       game.playCard(last);
       const first = game.drawCard();
-      const seen = 'With 3 discards, after a second refill and one draw, drawPileSize was';
+      const given = `${DRAINED}, and then 4 more draws and 2 more calls of playCard(),`;
+      const seen = `${given} drawCard() left a drawPileSize of`;
       expect(game.drawPileSize, seen).toBe(1);
       const wrong = difference(namesOf([first, game.drawCard()]), namesOf([top, next]));
-      expect(wrong, `A second refill did not hold the discards under the top (${wrong}).`).toBe('');
+      expect(wrong, `${given} two draws did not give the discards under the top (${wrong}).`).toBe(
+        '',
+      );
     },
   );
 
   test(
     'CrazyEights.#reshuffle shuffles the refilled deck',
-    worth(1, 'Shuffle after the discards are in the deck.'),
+    worth(1, 'After a refill, the cards are drawn in a random order.'),
     () => {
       const { game, under } = drainedGame(20);
-      const places = namesOf(draw(game, 19)).map((name) => under.indexOf(name));
+      const drawn = namesOf(draw(game, 19));
+      const places = drawn.map((name) => under.indexOf(name));
       const gaps = new Set(places.slice(1).map((place, index) => place - places[index]));
-      const seen = 'After a refill, the cards came out in the order of the discard pile.';
+      const seen = `With the discards ${under.join(' ')} under the top, 19 draws from an empty draw pile gave ${drawn.join(' ')}. Expected those discards in a random order.`;
       expect(gaps.size, seen).toBeGreaterThan(2);
     },
   );

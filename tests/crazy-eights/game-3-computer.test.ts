@@ -28,12 +28,15 @@ function* drawingTurns(fewest = 4, needsEight = () => true) {
   for (let round = 0; round < MAX_TURNS && (round < fewest || counts.size < 2); round++) {
     const top = round % 2 && needsEight() ? '8♥' : '4♥';
     const game = computerToPlay('2♣ K♠', top);
+    const before = game.drawPileSize;
     const result = game.computerTurn();
-    const taken = PILE_SIZE - game.drawPileSize;
+    const left = game.drawPileSize;
+    const taken = before - left;
     const given = `With 2♣ K♠ in hand and ${top} on top,`;
-    expect(taken, `${given} computerTurn() drew no card.`).toBeGreaterThan(0);
+    const pile = `${given} drawPileSize was ${before} before computerTurn() and ${left} after it`;
+    expect(taken > 0, `${pile}. Expected at least one draw.`).toBe(true);
     counts.add(taken > 1);
-    yield { game, top, result, taken, given };
+    yield { game, top, result, taken, given, pile };
   }
 }
 
@@ -56,10 +59,7 @@ function gameWithOnlyMissesToDraw() {
 describe("CrazyEights, the computer's turn", () => {
   test(
     'CrazyEights.computerTurn plays the first match in its hand',
-    worth(
-      1.5,
-      'findMatch() gives an index, and 0 is a real one. Return an object with both played and drawn.',
-    ),
+    worth(1.5, 'With a match in the hand, played is the first such card, and drawn is 0.'),
     () => {
       for (const [held, played] of [
         ['2♣ 9♥ 4♠', '9♥'],
@@ -81,22 +81,22 @@ describe("CrazyEights, the computer's turn", () => {
     'CrazyEights.computerTurn takes the played card out of its hand',
     worth(
       1,
-      'Remove that one card from the hand, and draw none. playCard() takes no card from a hand, and getCard() leaves it there.',
+      "The played card leaves the computer's hand. The human's hand and the draw pile stay as they were.",
     ),
     () => {
       const game = computerToPlay('2♣ 9♥ 4♠', '4♥');
       const human = game.human.hand.cards;
       game.computerTurn();
       const given = 'With 2♣ 9♥ 4♠ in hand and 4♥ on top, after computerTurn(),';
-      expect(game.computer.hand.cards, `${given} the hand held`).toEqual(cards('2♣ 4♠'));
-      expect(game.human.hand.cards, `${given} the human held`).toEqual(human);
+      expect(game.computer.hand.cards, `${given} computer.hand.cards was`).toEqual(cards('2♣ 4♠'));
+      expect(game.human.hand.cards, `${given} human.hand.cards was`).toEqual(human);
       expect(game.drawPileSize, `${given} drawPileSize was`).toBe(PILE_SIZE);
     },
   );
 
   test(
     'CrazyEights.computerTurn discards the card and passes the turn',
-    worth(1, 'playCard() does both. Call it once, whether the card was held or drawn.'),
+    worth(1, "The played card becomes the top card, and it is the human's turn."),
     () => {
       for (const held of ['2♣ 9♥', '2♣ K♠', '9♥']) {
         const game = computerToPlay(held, '4♥');
@@ -106,7 +106,7 @@ describe("CrazyEights, the computer's turn", () => {
           game.topCard,
           `With ${held} in hand and 4♥ on top, after computerTurn(),`,
         ];
-        expect(top === old, `${given} 4♥ was still on top.`).toBe(false);
+        expect(top === old, `${given} topCard was still ${show(top)}.`).toBe(false);
         const seen = `${given} topCard was ${show(top)}, but played was ${show(played)}. They should be one card.`;
         expect(show(top), seen).toBe(show(played));
         expect(game.currentPlayerIndex, `${given} currentPlayerIndex was`).toBe(0);
@@ -118,20 +118,24 @@ describe("CrazyEights, the computer's turn", () => {
     'CrazyEights.computerTurn draws until a card matches',
     worth(
       1,
-      'Stop at the first drawn card that matches, and not before. Ask whether the drawn card matches the top card, not the other way around.',
+      'With no match in the hand, the computer plays the first drawn card that matches the top card.',
     ),
     () => {
       const met = new Set();
       for (const { game, top, result, given } of drawingTurns(MAX_TURNS, () => !met.has('miss'))) {
         const played = show(result.played);
         const isLegal = BY_SUIT.includes(played) && canPlayOn(played, top);
-        expect(isLegal, `${given} computerTurn() played ${played}, which does not match.`).toBe(
-          true,
-        );
+        expect(
+          isLegal,
+          `${given} computerTurn().played was ${played}, which cannot be played on it.`,
+        ).toBe(true);
         const passed = namesOf(game.computer.hand.cards).find(
           (name) => name !== played && canPlayOn(name, top),
         );
-        expect(passed, `${given} computerTurn() drew ${passed} and did not stop.`).toBeUndefined();
+        expect(
+          passed,
+          `${given} computerTurn().played was ${played}, and computer.hand.cards then held ${passed}, which matches too.`,
+        ).toBeUndefined();
         // Go on until each reason for a match has come up alone, and a miss on an eight too.
         if (top === '4♥') met.add(/^[48]/.test(played) ? played.replace(/[♣♦♠]/, '') : '♥');
         else if (game.computer.hand.size > 2) met.add('miss');
@@ -144,11 +148,11 @@ describe("CrazyEights, the computer's turn", () => {
     'CrazyEights.computerTurn counts every card that it draws',
     worth(
       1,
-      'The card that is drawn and then played counts too. The count starts at 0 on each turn.',
+      "The result's drawn is the number of cards drawn on this turn, the played one included.",
     ),
     () => {
-      for (const { game, result, taken, given } of drawingTurns()) {
-        const seen = `${given} computerTurn() took ${taken} from the draw pile, and drawn was`;
+      for (const { game, result, taken, pile } of drawingTurns()) {
+        const seen = `${pile}, and drawn was`;
         expect(result.drawn, seen).toBe(taken);
         game.computer.hand.addCard(card('8♣'));
         game.playCard(card('8♦'));
@@ -163,11 +167,11 @@ describe("CrazyEights, the computer's turn", () => {
     'CrazyEights.computerTurn keeps the drawn cards that miss',
     worth(
       1,
-      'drawCard() puts the card in no hand. Each miss goes into the hand, and the match must not stay there.',
+      'Each drawn card that does not match stays in the hand, and the one that is played does not.',
     ),
     () => {
-      for (const { game, taken, given } of drawingTurns()) {
-        const seen = `${given} computerTurn() drew ${taken} and played one. The size of its hand was then`;
+      for (const { game, taken, pile } of drawingTurns()) {
+        const seen = `${pile}, and computer.hand.size was then`;
         expect(game.computer.hand.size, seen).toBe(2 + taken - 1);
       }
     },
@@ -177,17 +181,19 @@ describe("CrazyEights, the computer's turn", () => {
     'CrazyEights.computerTurn keeps drawing through a long run of misses and a refill',
     worth(
       1,
-      "Nothing limits the number of draws, and each one is counted. The deck's drawCard() cannot refill the pile, but the game's own can.",
+      'The computer draws and counts for as long as it takes, even past the end of the draw pile.',
     ),
     () => {
       const { game, top, misses } = gameWithOnlyMissesToDraw();
       const { played, drawn } = game.computerTurn();
       const given = `With ${top} on top, ${misses} misses in the draw pile and 8♣ among the discards,`;
-      expect(played, `${given} computerTurn() played`).toEqual(card('8♣'));
+      expect(played, `${given} computerTurn().played was`).toEqual(card('8♣'));
       // The refill held the eight and one more miss, in either order.
-      const taken = misses + 2 - game.drawPileSize;
-      expect(drawn, `${given} computerTurn() took ${taken} cards, and drawn was`).toBe(taken);
-      const seen = `${given} the computer had one card and drew ${taken}. The size of its hand was then`;
+      const left = game.drawPileSize;
+      const taken = misses + 2 - left;
+      const after = `${given} computerTurn() left a drawPileSize of ${left}, and`;
+      expect(drawn, `${after} drawn was`).toBe(taken);
+      const seen = `${after} computer.hand.size, which had been 1, was`;
       expect(game.computer.hand.size, seen).toBe(taken);
     },
   );

@@ -9,7 +9,7 @@ const threeCards = () => fill(new Hand('North'), HELD);
 describe('Hand', () => {
   test(
     'Hand.constructor makes an empty hand with the label',
-    worth(1, 'The label goes in a # field of this hand, and the cards start as an empty array.'),
+    worth(1, 'Each new hand keeps its own label, and holds no card.'),
     () => {
       const [north, south] = [new Hand('North'), new Hand('South')];
       expect(south.label, "For new Hand('South'), label was").toBe('South');
@@ -22,7 +22,7 @@ describe('Hand', () => {
 
   test(
     'Hand.label gives the label that the hand was made with',
-    worth(0.5, 'It is a getter that returns the # field of the same name.'),
+    worth(0.5, 'The label, exactly as it was given to the constructor.'),
     () => {
       for (const label of ['North', 'South']) {
         expect(new Hand(label).label, `For new Hand('${label}'), label was`).toBe(label);
@@ -32,13 +32,13 @@ describe('Hand', () => {
 
   test(
     'Hand.size is 0 for a new hand, and then counts its cards',
-    worth(1, 'It is a getter that returns the length that the array has now.'),
+    worth(1, 'The number of cards that the hand holds at that moment.'),
     () => {
       const hand = new Hand('North');
       expect(hand.size, 'For a new hand, size was').toBe(0);
       expect(fill(hand, HELD).size, `With the hand ${HELD}, size was`).toBe(3);
       hand.removeCard(0);
-      expect(hand.size, 'After removing 1 of 3 cards, size was').toBe(2);
+      expect(hand.size, `With the hand ${HELD}, after removeCard(0), size was`).toBe(2);
     },
   );
 
@@ -46,7 +46,7 @@ describe('Hand', () => {
     'Hand.addCard puts the card at the end of the hand',
     worth(
       1.5,
-      "Add the card itself to the end of the hand's # array. The cards getter gives only a copy of that array.",
+      'Each call adds that same Card object, after the cards that the hand already holds.',
     ),
     () => {
       const [hand, added] = [new Hand('North'), cards(HELD)];
@@ -61,7 +61,7 @@ describe('Hand', () => {
 
   test(
     'Hand.constructor gives each hand its own cards',
-    worth(0.5, 'An array that is static, or declared outside the class, is shared by every hand.'),
+    worth(0.5, 'A change to one hand leaves every other hand alone.'),
     () => {
       const [north, south] = [new Hand('North'), new Hand('South')];
       north.addCard(card('7♦'));
@@ -71,10 +71,7 @@ describe('Hand', () => {
 
   test(
     'Hand.isEmpty is true only when the hand holds no card',
-    worth(
-      1,
-      'Compare the length with 0 each time. In JavaScript an empty array is not falsy, and is not === [].',
-    ),
+    worth(1, 'It is true for a new hand, and false once the hand holds a card.'),
     () => {
       const hand = new Hand('North');
       expect(hand.isEmpty, 'For a new hand, isEmpty was').toBe(true);
@@ -85,7 +82,7 @@ describe('Hand', () => {
 
   test(
     'Hand.cards gives the cards in the order that they were added',
-    worth(1.5, 'The getter returns an array of the same Card objects, in the same order.'),
+    worth(1.5, 'An array of the same Card objects that were added, oldest first.'),
     () => {
       const hand = new Hand('North');
       expect(hand.cards, 'For a new hand, cards was').toEqual([]);
@@ -98,10 +95,7 @@ describe('Hand', () => {
 
   test(
     'Hand.cards is a copy',
-    worth(
-      1.5,
-      'Return a new array with the same elements, each time. Returning the # array itself lets the caller change it.',
-    ),
+    worth(1.5, 'A change to the array that cards gives leaves the hand alone.'),
     () => {
       const hand = threeCards();
       // A frozen copy refuses the change, which leaves the hand alone too.
@@ -113,7 +107,7 @@ describe('Hand', () => {
 
   test(
     'Hand.getCard returns the card at an index',
-    worth(1, 'Return the one card at that index. Indices start at 0.'),
+    worth(1, 'The one card at that index, where the first card is at 0.'),
     () => {
       for (const [index, each] of cards(HELD).entries()) {
         const seen = `With the hand ${HELD}, getCard(${index}) returned`;
@@ -124,24 +118,18 @@ describe('Hand', () => {
 
   test(
     'Hand.getCard leaves the card in the hand',
-    worth(
-      0.5,
-      'It returns the card, and only reads the array. splice(), pop() and shift() all change it.',
-    ),
+    worth(0.5, 'A card comes back, and the hand is the same as before.'),
     () => {
       const hand = threeCards();
       const given = `With the hand ${HELD},`;
-      expect(hand.getCard(1), `${given} getCard(1) returned nothing.`).toBeDefined();
+      expect(hand.getCard(1), `${given} getCard(1) returned undefined.`).toBeDefined();
       expect(hand.cards, `${given} after getCard(1), cards was`).toEqual(cards(HELD));
     },
   );
 
   test(
     'Hand.removeCard returns the card that it removes',
-    worth(
-      2,
-      'Return the card that was at that index. splice() gives an array of what it removed, even for one element.',
-    ),
+    worth(2, 'The one card that was at that index.'),
     () => {
       for (const index of [1, 0, 2]) {
         const seen = `With the hand ${HELD}, removeCard(${index}) returned`;
@@ -154,7 +142,7 @@ describe('Hand', () => {
     'Hand.removeCard takes out that card and no other',
     worth(
       1.5,
-      'splice() takes a start and a count. slice() changes nothing, delete leaves a hole, and the cards getter gives only a copy.',
+      'The hand loses the card at that index, and the others keep their order, with no gap.',
     ),
     () => {
       const held = `${HELD} 7♠`;
@@ -171,7 +159,7 @@ describe('Hand', () => {
 
   test(
     'Hand.isEmpty is true again once the last card is removed',
-    worth(0.5, 'A stored answer goes out of date. Work it out from the array each time.'),
+    worth(0.5, 'A hand that has lost its only card is empty.'),
     () => {
       const hand = fill(new Hand('North'), '7♦');
       hand.removeCard(0);

@@ -24,7 +24,7 @@ function expectScore(held) {
 describe('Player', () => {
   test(
     'Player.constructor stores the name, and makes an empty Hand labeled with it',
-    worth(1, 'The name goes in a # field. So does a new Hand, which takes the name as its label.'),
+    worth(1, 'Each new player keeps its own name, and has an empty Hand whose label is that name.'),
     () => {
       const [north, south] = [new Player('North'), new Player('South')];
       expect(south.name, "For new Player('South'), name was").toBe('South');
@@ -40,10 +40,7 @@ describe('Player', () => {
 
   test(
     'Player.constructor gives each player a Hand of their own',
-    worth(
-      0.5,
-      'Make the Hand inside the constructor. One that is static, or declared outside the class, is shared by every player.',
-    ),
+    worth(0.5, "A card that goes to one player is in no other player's hand."),
     () => {
       const [north, south] = [new Player('North'), new Player('South')];
       north.hand.addCard(card('7♦'));
@@ -55,7 +52,7 @@ describe('Player', () => {
 
   test(
     'Player.name gives the name that the player was made with',
-    worth(0.5, 'It is a getter that returns the # field of the same name.'),
+    worth(0.5, 'The name, exactly as it was given to the constructor.'),
     () => {
       for (const name of ['North', 'South']) {
         expect(new Player(name).name, `For new Player('${name}'), name was`).toBe(name);
@@ -65,10 +62,7 @@ describe('Player', () => {
 
   test(
     "Player.hand is the player's own Hand",
-    worth(
-      1,
-      'The game deals through this getter, so it returns the Hand itself, the same one each time.',
-    ),
+    worth(1, "The player's Hand itself, so that a card that is added to it stays there."),
     () => {
       const player = new Player('North');
       const { hand } = player;
@@ -82,10 +76,7 @@ describe('Player', () => {
 
   test(
     'Player.findMatch gives the index of the first match',
-    worth(
-      2,
-      'The result is an index, not a card. Stop at the first match, but not at the first miss.',
-    ),
+    worth(2, 'The index of the first card in the hand that can be played on the top card.'),
     () => {
       expectFound('2♣ 9♥ K♠', '4♥', 1);
       expectFound('4♣ 9♦ K♠', '4♥', 0);
@@ -97,7 +88,7 @@ describe('Player', () => {
 
   test(
     'Player.findMatch gives -1 when nothing matches',
-    worth(1, 'What does the method return once it has looked at every card?'),
+    worth(1, 'The result is -1 when no card in the hand can be played, or the hand is empty.'),
     () => {
       expectFound('2♣ 9♦ K♠', '4♥', -1);
       expectFound('', '4♥', -1);
@@ -108,7 +99,7 @@ describe('Player', () => {
     'Player.findMatch treats an eight as wild only in the hand',
     worth(
       1.5,
-      'matches() is one-sided. Which card is being played, and so whose method do you call?',
+      'An eight in the hand goes on anything, but an eight on top is matched like any other card.',
     ),
     () => {
       expectFound('2♣ 8♦ K♠', '4♥', 1);
@@ -119,44 +110,30 @@ describe('Player', () => {
 
   test(
     'Player.findMatch leaves the hand alone',
-    worth(
-      0.5,
-      'It only looks, and returns an index. Taking the card out is the job of its caller.',
-    ),
+    worth(0.5, 'A result comes back, and the hand is the same as before.'),
     () => {
       const player = holding('2♣ 9♥ K♠');
-      expect(player.findMatch(card('4♥')), 'findMatch(4♥) returned nothing.').toBeDefined();
-      const seen = 'With the hand 2♣ 9♥ K♠, after findMatch(4♥), the hand held';
+      expect(player.findMatch(card('4♥')), 'findMatch(4♥) returned undefined.').toBeDefined();
+      const seen = 'With the hand 2♣ 9♥ K♠, after findMatch(4♥), hand.cards was';
       expect(player.hand.cards, seen).toEqual(cards('2♣ 9♥ K♠'));
     },
   );
 
   test(
     'Player.score counts a number card as its number',
-    worth(
-      1,
-      'A rank is a string, + joins strings, and 10 has two digits. If a number counts as a face card, look at each side of your ||.',
-    ),
+    worth(1, 'A card from 2 to 10, other than an eight, counts as the number on it.'),
     () => {
       for (const rank of [2, 3, 4, 5, 6, 7, 9, 10]) expectScore(`${rank}♦`);
     },
   );
 
-  test(
-    'Player.score gives an eight its penalty',
-    worth(
-      1,
-      `An eight counts ${eightPoints}, so test for it before the other numbers. Its rank is a string.`,
-    ),
-    () => expectScore('8♣'),
+  test('Player.score gives an eight its penalty', worth(1, `An eight counts ${eightPoints}.`), () =>
+    expectScore('8♣'),
   );
 
   test(
     'Player.score gives J, Q, K and an ace their penalties',
-    worth(
-      1,
-      `J, Q and K count ${facePoints}, and an ace counts ${acePoints}. parseInt() gives NaN for a letter, and each side of || needs a whole comparison of its own.`,
-    ),
+    worth(1, `J, Q and K count ${facePoints} each, and an ace counts ${acePoints}.`),
     () => {
       for (const name of ['J♣', 'Q♥', 'K♠', 'A♦']) expectScore(name);
     },
@@ -166,7 +143,7 @@ describe('Player', () => {
     'Player.score adds up the whole hand',
     worth(
       1,
-      'Start from 0 on each call, add every card, and return after the loop. The hand must not change.',
+      'The sum over all the cards, or 0 for none. A second call gives the same, and the hand stays as it was.',
     ),
     () => {
       expectScore('');
@@ -181,7 +158,9 @@ describe('Player', () => {
       const player = holding(held);
       expect(player.score(), `With the hand ${held}, score() returned`).toBe(sum);
       expect(player.score(), `With the hand ${held}, a second score() returned`).toBe(sum);
-      expect(player.hand.cards, 'After score(), the hand held').toEqual(cards(held));
+      expect(player.hand.cards, `With the hand ${held}, after score(), hand.cards was`).toEqual(
+        cards(held),
+      );
     },
   );
 });

@@ -13,6 +13,7 @@ import {
   penaltyOf,
 } from './helpers.js';
 
+const ROLES = ['human', 'computer'];
 /** A long game is no mistake, so it is left unfinished. */
 const MAX_TURNS = 150;
 /** On an eight, 12 cards of its suit and 3 other eights can be played. On any other card, more. */
@@ -30,7 +31,8 @@ function humanTurn(game, { player, hand }, top) {
   let index;
   while ((index = player.findMatch(top)) === -1) {
     hand.addCard(game.drawCard());
-    expect(++drawn, 'The human drew 52 cards, and findMatch() found no match.').toBeLessThan(52);
+    const seen = `After 52 draws by the human, findMatch(${show(top)}) still returned -1.`;
+    expect(++drawn, seen).toBeLessThan(52);
   }
   const played = hand.removeCard(index);
   game.playCard(played);
@@ -42,12 +44,17 @@ function* turnsOf(game) {
   const seats = [game.human, game.computer].map((player) => ({ player, hand: player.hand }));
   const readSizes = () => seats.forEach((seat) => (seat.size = seat.hand.size));
   readSizes();
+  // A game that is over before its first turn would break no rule.
+  for (const [who, { size }] of seats.entries()) {
+    const seen = `In a new game, ${ROLES[who]}.hand.size was ${show(size)}, so no turn could be played.`;
+    expect(size > 0, seen).toBe(true);
+  }
   for (let turn = 0; turn < MAX_TURNS && seats.every(({ size }) => size > 0); turn++) {
     const [who, top] = [turn % 2, game.topCard];
     if (isBlocked(seats[1 - who], show(top))) return;
     const { played, drawn } = who === 0 ? humanTurn(game, seats[0], top) : game.computerTurn();
     readSizes();
-    const when = `On turn ${turn + 1} of a game, the ${who === 0 ? 'human' : 'computer'}`;
+    const when = `On turn ${turn + 1} of a game, which was the ${ROLES[who]}'s,`;
     yield { when, who, seats, top: show(top), played: show(played), drawn };
   }
 }
@@ -73,18 +80,30 @@ function nearlyDrain(game) {
 describe('whole games', () => {
   test(
     'CrazyEights plays whole games by the rules',
-    wholeGame(4, 'Play a game, and watch for the first turn that goes wrong.'),
+    wholeGame(
+      4,
+      'In whole games, each move is legal, the turns alternate, and the end and the scores are right.',
+    ),
     () => {
       for (let round = 0; round < 3; round++) {
         const game = newGame();
         for (const { when, who, seats, top, played, drawn } of turnsOf(game)) {
-          expect(canPlayOn(played, top), `${when} played ${played} on ${top}.`).toBe(true);
+          const source = ['removeCard(findMatch(topCard)) returned', 'computerTurn().played was'][
+            who
+          ];
+          const move = `${when} topCard was ${top}, and ${source} ${played}`;
+          expect(canPlayOn(played, top), `${move}, which cannot be played on it.`).toBe(true);
           const unused =
             drawn > 0 && namesOf(seats[who].hand.cards).find((name) => canPlayOn(name, top));
-          expect(unused, `${when} drew, though ${unused} could be played on ${top}.`).toBeFalsy();
+          expect(
+            unused,
+            `${move}, with ${drawn} drawn, but hand.cards held ${unused}, which matches too.`,
+          ).toBeFalsy();
           const { size } = seats[who];
-          expect(game.isOver, `${when} was left holding ${size}, and isOver was`).toBe(size === 0);
-          const seen = `${when} played a card, and then currentPlayerIndex was`;
+          expect(game.isOver, `${when} hand.size ended at ${size}, and isOver was`).toBe(
+            size === 0,
+          );
+          const seen = `${when} currentPlayerIndex ended at`;
           expect(game.currentPlayerIndex, seen).toBe(1 - who);
         }
         for (const player of [game.human, game.computer]) {
@@ -98,10 +117,7 @@ describe('whole games', () => {
 
   test(
     'CrazyEights keeps all 52 cards through games with refills',
-    wholeGame(
-      3,
-      'A card is lost when it is taken and put nowhere, and doubled when it is copied and not removed.',
-    ),
+    wholeGame(3, 'On every turn, each of the 52 cards is in exactly one hand or pile.'),
     () => {
       for (let refills = 0, round = 0; refills < 2 && round < 20; round++) {
         const game = newGame();
@@ -112,14 +128,18 @@ describe('whole games', () => {
           discards = drawn > pile ? 2 : discards + 1;
           pile = game.drawPileSize;
           const total = seats[0].size + seats[1].size + pile + discards;
-          expect(total, `${when} played a card, and then the hands and piles came to`).toBe(52);
+          const seen = `${when} hand.size ended at ${seats[0].size} and ${seats[1].size}, and drawPileSize at ${pile}. The moves so far should leave ${discards} in the discard pile, which makes`;
+          expect(total, seen).toBe(52);
         }
         const held = inHands(game);
         // A game that is over may refuse to be drawn from.
         for (const { hand } of [game.human, game.computer]) if (hand.size === 0) fill(hand, '2♣');
         const rest = namesOf(draw(game, game.drawPileSize + discards - 1));
         const wrong = difference([...held, show(game.topCard), ...rest], BY_SUIT);
-        expect(wrong, `At the end of a game, the cards were not one deck (${wrong}).`).toBe('');
+        expect(
+          wrong,
+          `At the end of a game, both hand.cards, topCard and drawing all the rest did not give each card once (${wrong}).`,
+        ).toBe('');
       }
     },
   );

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { worth } from '../../grader/suite/kit.js';
+import { show, worth } from '../../grader/suite/kit.js';
 import { Board } from '../../solution/scrabble/scrabble.js';
 import { boardWith, gridOf, tile } from './helpers.js';
 
 describe('a new Board', () => {
   test(
     'Board.constructor stores rows and cols',
-    worth(2, 'Each goes in the field of its own name. The number of rows comes first.'),
+    worth(2, 'Each board keeps its own rows and cols, given in that order.'),
     () => {
       const [wide, tall] = [new Board(2, 3), new Board(15, 4)];
       expect(tall.rows, 'For new Board(15, 4), rows was').toBe(15);
@@ -18,10 +18,7 @@ describe('a new Board', () => {
 
   test(
     'Board.grid has rows arrays of cols cells',
-    worth(
-      2,
-      'The outer array has an element for each row, and each row has one for each column. A square board hides a swap.',
-    ),
+    worth(2, 'The grid has an array for each row, and each of those has a cell for each column.'),
     () => {
       for (const [rows, cols] of [
         [2, 3],
@@ -40,10 +37,7 @@ describe('a new Board', () => {
 
   test(
     'Board.grid starts with null in every cell',
-    worth(
-      2,
-      "An empty cell is null: not undefined, '' or '_'. new Array(n) has only holes, and map() skips holes.",
-    ),
+    worth(2, 'Every cell of a new board is null.'),
     () => {
       const { grid } = new Board(3, 3);
       for (const row of [0, 1, 2]) {
@@ -56,10 +50,7 @@ describe('a new Board', () => {
 
   test(
     'Board.grid has a separate array for each row',
-    worth(
-      3,
-      'fill() puts one and the same value in every place, and so does pushing an array that was made before the loop.',
-    ),
+    worth(3, 'A change to one row leaves every other row alone.'),
     () => {
       for (const row of [0, 1]) {
         const { grid } = new Board(3, 3);
@@ -73,7 +64,7 @@ describe('a new Board', () => {
 
   test(
     'Board.grid is not shared between boards',
-    worth(1, 'An array that is static, or declared outside the class, is shared by every board.'),
+    worth(1, 'A change to one board leaves every other board alone.'),
     () => {
       const [first, second] = [new Board(2, 2), new Board(2, 2)];
       const placed = tile('Q');
@@ -87,10 +78,7 @@ describe('a new Board', () => {
 describe('Board.placeTile', () => {
   test(
     'Board.placeTile stores the tile in an empty cell',
-    worth(
-      3,
-      'The cell is grid[row][col], with the row first. It holds the Tile that was passed, not its letter or a copy.',
-    ),
+    worth(3, 'The cell at grid[row][col] holds that same Tile object, and no other cell changes.'),
     () => {
       for (const [row, col, after] of [
         [0, 1, '_Q_ / ___'],
@@ -112,10 +100,7 @@ describe('Board.placeTile', () => {
 
   test(
     'Board.placeTile returns true for an empty cell',
-    worth(
-      2,
-      'An empty cell is null. Return true on that path: a method that ends without a return gives undefined.',
-    ),
+    worth(2, 'The result is true when the cell was empty.'),
     () => {
       for (const [row, col] of [
         [0, 0],
@@ -129,7 +114,7 @@ describe('Board.placeTile', () => {
 
   test(
     'Board.placeTile returns false for a taken cell',
-    worth(2, 'Look at the cell before storing anything, and return a boolean on this path too.'),
+    worth(2, 'The result is false when the cell already holds a tile.'),
     () => {
       for (const [row, col] of [
         [0, 1],
@@ -143,18 +128,16 @@ describe('Board.placeTile', () => {
 
   test(
     'Board.placeTile changes nothing when the cell is taken',
-    worth(
-      2,
-      'Store the tile only once you know that the cell is empty. A single = in a condition stores too.',
-    ),
+    worth(2, 'A taken cell keeps its tile, while an empty cell takes the new one.'),
     () => {
       const board = boardWith('A_ / __');
       board.placeTile(0, 0, tile('Q'));
       const seen = 'With only an A at row 0, column 0, after placeTile(0, 0, Q), grid was';
       expect(board.grid, seen).toEqual(gridOf('A_ / __'));
       // Doing nothing at all is not refusing.
-      const didAnything = board.placeTile(1, 1, tile('Q')) || board.grid[1][1];
-      expect(didAnything, 'placeTile() did nothing on an empty cell either.').toBeTruthy();
+      const [result, cell] = [board.placeTile(1, 1, tile('Q')), board.grid[1][1]];
+      const idle = `On an empty cell, placeTile(1, 1, Q) returned ${show(result)}, and grid[1][1] was then ${show(cell)}.`;
+      expect(result || cell, idle).toBeTruthy();
     },
   );
 });

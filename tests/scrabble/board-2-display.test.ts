@@ -35,7 +35,7 @@ describe('Board.display', () => {
     'Board.display makes a div for each row, and in it a span for each cell',
     worth(
       4,
-      'Rows are the outer loop and columns the inner. A new element is on the page only once it is appended to one that is.',
+      'The element #board holds one div for each row, and each div holds one span for each cell.',
     ),
     () => {
       boardWith('_A_ / ___').display();
@@ -49,7 +49,7 @@ describe('Board.display', () => {
 
   test(
     'Board.display shows _ for an empty cell',
-    worth(2, 'An empty cell is null, and null has no letter. Show one underscore for it.'),
+    worth(2, 'Each empty cell shows one underscore.'),
     () => {
       boardWith('__ / __').display();
       expect(letters(), 'On an empty 2 by 2 board, the text in #board was').toBe('____');
@@ -60,7 +60,7 @@ describe('Board.display', () => {
     "Board.display shows each tile's letter in its place",
     worth(
       3,
-      'A cell holds a Tile, and only its letter is shown. grid[row][col] has the row first.',
+      'The letters read as in the grid: the rows from top to bottom, and the cells from left to right.',
     ),
     () => {
       for (const picture of ['QAE / DCH', 'XK / AD / EQ']) {
@@ -75,11 +75,12 @@ describe('Board.display', () => {
 
   test(
     'Board.display gives each cell a padding of 4px',
-    worth(2, 'It goes in the style of every span, empty or not. A length needs its unit.'),
+    worth(2, 'Every cell, empty or not, has a padding of 4px on all sides in its own style.'),
     () => {
       boardWith('A_ / _Q').display();
       const found = cells();
-      expect(found.length, 'After display(), #board held no cell.').not.toBe(0);
+      const noCells = `After display(), #board held ${show(boardElement().innerHTML)}. Expected a span for each cell.`;
+      expect(found.length, noCells).not.toBe(0);
       for (const { style, outerHTML } of found) {
         const isPadded = Object.entries(SIDES).every(([side, axis]) => {
           const [own, logical] = [side, axis].map((each) =>
@@ -95,10 +96,7 @@ describe('Board.display', () => {
 
   test(
     'Board.display replaces what was there',
-    worth(
-      3,
-      'Appending keeps the old content, so empty the element first. A loop over children skips some if it removes them as it goes.',
-    ),
+    worth(3, 'After each call, #board holds one board and nothing that was there before.'),
     () => {
       const board = boardWith('A_ / __ / _Q');
       board.display();
@@ -118,7 +116,7 @@ describe('Board.display', () => {
 
   test(
     'Board.display shows the board as it is now',
-    worth(1, 'Read the grid again on every call: a tile may have been placed since the last one.'),
+    worth(1, 'A tile that was placed after one call shows up after the next.'),
     () => {
       const board = boardWith('__ / __');
       board.display();
@@ -131,7 +129,7 @@ describe('Board.display', () => {
 
   test(
     'Board.display writes a letter as text, not as HTML',
-    worth(2, 'innerHTML reads its string as markup. The lesson compares it with two other ways.'),
+    worth(2, 'A letter such as <b> shows on the page as those same characters.'),
     () => {
       for (const letter of ['<b>', '&lt;']) {
         boardElement().replaceChildren();

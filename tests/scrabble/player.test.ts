@@ -6,20 +6,17 @@ import { POINTS, boardWith, gridOf, holding, tile, tiles } from './helpers.js';
 describe('a new Player', () => {
   test(
     'Player.name is the name that the player was made with',
-    worth(2, 'A parameter is gone when the constructor ends, unless it is stored on this.'),
+    worth(2, 'Each player keeps the name that it was made with.'),
     () => {
       const [north, south] = [new Player('North'), new Player('South')];
       expect(south.name, "For new Player('South'), name was").toBe('South');
-      expect(north.name, "After making 'North' and then 'South', the first was").toBe('North');
+      expect(north.name, "After making 'North' and then 'South', the first name was").toBe('North');
     },
   );
 
   test(
     'Player.hand starts empty, and is not shared between players',
-    worth(
-      2,
-      'Each player needs a new array. One that is static, or declared outside the class, is shared by all.',
-    ),
+    worth(2, 'Each new player has an empty array of its own.'),
     () => {
       const [north, south] = [new Player('North'), new Player('South')];
       expect(north.hand, 'For a new player, hand was').toEqual([]);
@@ -28,17 +25,15 @@ describe('a new Player', () => {
     },
   );
 
-  test(
-    'Player.score starts at 0',
-    worth(2, 'A field that is only declared holds undefined, whatever its type says.'),
-    () => expect(new Player('North').score, 'For a new player, score was').toBe(0),
+  test('Player.score starts at 0', worth(2, "A new player's score is the number 0."), () =>
+    expect(new Player('North').score, 'For a new player, score was').toBe(0),
   );
 });
 
 describe('Player.drawTiles', () => {
   test(
     'Player.drawTiles draws count tiles',
-    worth(3, 'Count the turns of your loop. The bag gets shorter while the loop runs.'),
+    worth(3, 'When the bag has enough tiles, the hand grows by exactly count.'),
     () => {
       for (const count of [3, 1, 0, 8]) {
         const player = holding('');
@@ -51,10 +46,7 @@ describe('Player.drawTiles', () => {
 
   test(
     "Player.drawTiles takes the bag's last tile first",
-    worth(
-      2,
-      'Tiles come off the end of the bag one at a time, and each goes to the end of the hand.',
-    ),
+    worth(2, "The bag's last Tile is drawn first, and each goes at the end of the hand."),
     () => {
       const [player, bag] = [holding(''), tiles('A E D C H K')];
       const last = bag.at(-1);
@@ -67,15 +59,15 @@ describe('Player.drawTiles', () => {
 
   test(
     'Player.drawTiles takes the tiles out of the bag',
-    worth(
-      2,
-      'The caller keeps using the array that it passed. Reading from it, copying it or assigning to the parameter leaves it as it was.',
-    ),
+    worth(2, 'Each tile that is drawn leaves the array that was passed as the bag.'),
     () => {
       const [player, bag] = [holding(''), tiles('A E D C H')];
       player.drawTiles(bag, 2);
       const drawn = [...player.hand];
-      expect(drawn.length, 'With a bag of 5, drawTiles(bag, 2) drew nothing.').not.toBe(0);
+      expect(
+        drawn.length,
+        'With a bag of 5, after drawTiles(bag, 2), hand was still empty.',
+      ).not.toBe(0);
       const letters = [...drawn, ...bag].map((each) => each?.letter).sort();
       const seen = `With the bag [A, E, D, C, H], after drawTiles(bag, 2), the hand was ${show(drawn)} and the bag was ${show(bag)}. Each tile should be in exactly one of them.`;
       expect(letters.join(' '), seen).toBe('A C D E H');
@@ -84,10 +76,7 @@ describe('Player.drawTiles', () => {
 
   test(
     'Player.drawTiles adds to the tiles already in the hand',
-    worth(
-      2,
-      'count is how many to draw, not how many to end with. The new tiles go after the old ones.',
-    ),
+    worth(2, 'The hand keeps its tiles, and the new ones come after them.'),
     () => {
       const player = holding('A E D C H K X');
       player.drawTiles(tiles('Q'), 1);
@@ -99,10 +88,7 @@ describe('Player.drawTiles', () => {
 
   test(
     'Player.drawTiles stops when the bag is empty',
-    worth(
-      3,
-      'pop() on an empty array gives undefined, and no error. A bag that is short still gives what it has.',
-    ),
+    worth(3, 'A bag with too few tiles gives the hand what it has, and nothing more.'),
     () => {
       for (const letters of ['Q', '']) {
         const player = holding('');
@@ -140,16 +126,14 @@ describe('Player.playTile', () => {
     expect(board.grid, `${seen} the board's grid was`).toEqual(gridOf('A__ / ___'));
     // Doing nothing at all is not refusing.
     const good = play(1, 1, 1);
-    const didAnything = good.result || good.board.grid[1][1];
-    expect(didAnything, 'playTile() did nothing for a good move either.').toBeTruthy();
+    const cell = good.board.grid[1][1];
+    const idle = `${WITH_HAND} and an empty cell, ${good.call} returned ${show(good.result)}, and grid[1][1] was then ${show(cell)}.`;
+    expect(good.result || cell, idle).toBeTruthy();
   }
 
   test(
     'Player.playTile puts the chosen tile on the board',
-    worth(
-      3,
-      'The board gets the Tile at tileIndex, at row and then col. Once the hand has changed, that index means another tile.',
-    ),
+    worth(3, "The tile at tileIndex ends up in the board's cell at row and col."),
     () => {
       for (const [index, row, col, after] of [
         [1, 0, 1, 'AQ_ / ___'],
@@ -165,10 +149,7 @@ describe('Player.playTile', () => {
 
   test(
     'Player.playTile returns true when the tile is placed',
-    worth(
-      2,
-      'Every path needs a return. Index 0 is a tile too, and a second placeTile() finds the cell taken.',
-    ),
+    worth(2, 'The result is true for any tile of the hand, when the cell is empty.'),
     () => {
       for (const index of [1, 0, 4]) {
         const { result, call } = play(index, 1, 1);
@@ -179,7 +160,7 @@ describe('Player.playTile', () => {
 
   test(
     "Player.playTile adds the tile's points to the score",
-    worth(3, 'The score grows by the points of the tile that was placed, and keeps what it had.'),
+    worth(3, 'The score grows by the points of the tile that was placed.'),
     () => {
       for (const index of [1, 2]) {
         const { player, score, call } = play(index, 1, 1);
@@ -192,10 +173,7 @@ describe('Player.playTile', () => {
 
   test(
     'Player.playTile takes that tile, and no other, out of the hand',
-    worth(
-      3,
-      'splice() takes a start and a count. slice() changes nothing, delete leaves a hole, and two tiles can have one letter.',
-    ),
+    worth(3, 'The hand loses the tile at tileIndex, and the others keep their order, with no gap.'),
     () => {
       for (const index of [1, 3, 4]) {
         const { player, call } = play(index, 1, 1);
@@ -208,7 +186,7 @@ describe('Player.playTile', () => {
 
   test(
     'Player.playTile returns false for a taken cell',
-    worth(1, 'placeTile() says whether the board took the tile. Use its answer.'),
+    worth(1, 'The result is false when the cell already holds a tile.'),
     () => {
       const { result, call } = play(1, 0, 0);
       expect(result, `With a tile already on that cell, ${call} returned`).toBe(false);
@@ -217,7 +195,7 @@ describe('Player.playTile', () => {
 
   test(
     'Player.playTile changes nothing when the cell is taken',
-    worth(3, 'Change the score and the hand only after the board has taken the tile.'),
+    worth(3, 'After a move onto a taken cell, the score, the hand and the board are as they were.'),
     () => expectNoChange(play(1, 0, 0), `${WITH_HAND} and that cell taken`),
   );
 
@@ -225,7 +203,7 @@ describe('Player.playTile', () => {
     'Player.playTile refuses an index at which the hand has no tile',
     worth(
       3,
-      'Such an index gives undefined, not null, and can be too small as well as too big. Check before you touch the board.',
+      'For an index that is too large or is negative, the result is false and nothing changes.',
     ),
     () => {
       for (const index of [5, 9, -1]) {

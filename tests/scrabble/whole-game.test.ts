@@ -18,14 +18,14 @@ function playOut(board, players, afterTurn) {
     expect(player.hand.length, `${when}, hand.length was`).toBe(rack);
     if (turn > 0) {
       const { row, col } = placed.at(-1);
-      const seen = `${when}, playTile() on a taken cell returned`;
+      const seen = `${when}, playTile(0, board, ${row}, ${col}), on the cell of the last move, returned`;
       expect(player.playTile(0, board, row, col), seen).toBe(false);
     }
     // Steps of 13 come to no cell twice on these boards.
     const cell = (turn * 13) % (board.rows * board.cols);
     const [index, row, col] = [turn % rack, Math.floor(cell / board.cols), cell % board.cols];
     const { letter, points } = player.hand[index];
-    const seen = `${when}, playTile(${index}, board, ${row}, ${col}) on an empty cell returned`;
+    const seen = `${when}, playTile(${index}, board, ${row}, ${col}), on a cell that no move had used, returned`;
     expect(player.playTile(index, board, row, col), seen).toBe(true);
     player.drawTiles(bag, 1);
     placed.push({ letter, points, row, col, player });
@@ -39,7 +39,10 @@ const twoPlayers = () => [new Player('North'), new Player('South')];
 describe('whole games', () => {
   test(
     'Player plays a whole game, and each tile is placed and scored once',
-    wholeGame(4, 'Play a game, and watch for the first turn that goes wrong.'),
+    wholeGame(
+      4,
+      'In a whole game, the racks are refilled, and each tile is placed and scored exactly once.',
+    ),
     () => {
       const [board, players] = [new Board(4, 5), twoPlayers()];
       playOut(board, players, (placed, when) => {
@@ -58,7 +61,7 @@ describe('whole games', () => {
 
   test(
     'Board shows a whole game on the page',
-    wholeGame(3, 'Play a game, and compare the page with the moves that you make.'),
+    wholeGame(3, 'After a whole game, the page shows every tile in the cell where it was placed.'),
     () => {
       // Narrow, as `innerHTML +=` is right but parses every earlier cell again.
       const board = new Board(15, 4);
