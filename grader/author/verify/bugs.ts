@@ -1,13 +1,14 @@
 // A lab's known bugs: small edits to the solution, each with the check that must catch it.
 import fs from 'node:fs';
 import path from 'node:path';
-import MagicString from 'magic-string';
 import * as v from 'valibot';
 import type { Lab } from '../../node/lab.js';
 import { shown } from '../../node/paths.js';
 import { UsageError } from '../../engine/errors.js';
 import { readYaml } from '../../node/yaml.js';
 import { clip } from '../../engine/text.js';
+import { parseSource, readModule } from '../../engine/model/read.js';
+import { type Guilt, linesBetween, membersOn } from './lines.js';
 import { type Sample, solutionIn } from './samples.js';
 
 const text = v.pipe(v.string(), v.nonEmpty('it is empty'));
@@ -16,6 +17,19 @@ const edits = v.pipe(v.array(edit), v.nonEmpty('it is empty'));
 const entry = v.strictObject({ name: text, file: text, edits, caughtBy: text });
 
 export type Bug = v.InferOutput<typeof entry>;
+
+/** New text for a stretch of one of the solution's files. */
+export interface Change {
+  start: number;
+  end: number;
+  text: string;
+}
+
+export interface BugSample extends Sample, Guilt {
+  changes: Change[];
+  /** The members and functions that it changes. Each field counts as its class's constructor. */
+  members: string[];
+}
 
 export function readBugs(lab: Lab): Bug[] {
   const file = bugsFile(lab);
@@ -32,32 +46,66 @@ export function readBugs(lab: Lab): Bug[] {
 }
 
 /** The solution with this bug in it. Throws a UsageError if the edits no longer fit. */
-export function withBug(lab: Lab, bug: Bug): Sample {
+export function withBug(lab: Lab, bug: Bug): BugSample {
   const name = labelOf(lab, bug.name);
+  const { file } = bug;
   const { files } = solutionIn(lab, 'ts');
-  if (!Object.hasOwn(files, bug.file)) {
-    throw new UsageError(`${name}: the solution has no file ${bug.file}`);
-  }
-  const source = files[bug.file];
-  const placed = bug.edits.map((edit) => {
-    const count = source.split(edit.replace).length - 1;
-    if (count === 1) return { ...edit, start: source.indexOf(edit.replace) };
+  if (!Object.hasOwn(files, file))
+    throw new UsageError(`${name}: the solution has no file ${file}`);
+  const before = files[file];
+  const placed = bug.edits.map((edit): Change => {
+    const count = before.split(edit.replace).length - 1;
+    const start = before.indexOf(edit.replace);
+    if (count === 1) return { start, end: start + edit.replace.length, text: edit.with };
     const quoted = JSON.stringify(clip(edit.replace, 60));
-    throw new UsageError(`${name}: ${quoted} occurs ${count} times in ${bug.file}, not once`);
+    throw new UsageError(`${name}: ${quoted} occurs ${count} times in ${file}, not once`);
   });
-
-  const edited = new MagicString(source);
-  let done = 0;
-  for (const edit of placed.sort((a, b) => a.start - b.start)) {
-    if (edit.start < done) throw new UsageError(`${name}: two of its edits overlap`);
-    done = edit.start + edit.replace.length;
-    edited.update(edit.start, done, edit.with);
+  placed.sort((a, b) => a.start - b.start);
+  if (placed.some(({ start }, index) => start < placed[index - 1]?.end)) {
+    throw new UsageError(`${name}: two of its edits overlap`);
   }
-  return { name, files: { ...files, [bug.file]: edited.toString() } };
+
+  const changes = placed.map((change) => narrowed(before, change));
+  const after = withChanges(before, changes);
+  const lines = changes.flatMap(({ start, text }, index) => {
+    const earlier = withChanges(before.slice(0, start), changes.slice(0, index));
+    return linesBetween(after, earlier.length, earlier.length + text.length);
+  });
+  // A bug may delete a member, rename it or add one, so both texts are asked.
+  const oldLines = changes.flatMap(({ start, end }) => linesBetween(before, start, end));
+  const members = [
+    ...membersOn(readModule(parseSource(file, before)), oldLines),
+    ...membersOn(readModule(parseSource(file, after)), lines),
+  ];
+  return {
+    name,
+    files: { ...files, [file]: after },
+    file,
+    changes,
+    lines,
+    members: [...new Set(members)],
+  };
+}
+
+/** The changes may come in any order, and must not overlap. */
+export function withChanges(source: string, changes: Change[]): string {
+  return changes
+    .toSorted((a, b) => b.start - a.start)
+    .reduce((done, { start, end, text }) => done.slice(0, start) + text + done.slice(end), source);
+}
+
+/** Leaves out the text at each end that stays the same, and is there only to make the edit fit once. */
+function narrowed(source: string, { start, end, text }: Change): Change {
+  let [from, to] = [0, text.length];
+  while (start < end && from < to && source[start] === text[from])
+    [start, from] = [start + 1, from + 1];
+  while (start < end && from < to && source[end - 1] === text[to - 1])
+    [end, to] = [end - 1, to - 1];
+  return { start, end, text: text.slice(from, to) };
 }
 
 /** The files of every known bug. */
-export function knownBugs(lab: Lab): Sample[] {
+export function knownBugs(lab: Lab): BugSample[] {
   return readBugs(lab).map((bug) => withBug(lab, bug));
 }
 

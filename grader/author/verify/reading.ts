@@ -43,11 +43,10 @@ export function verifyRubric(lab: Lab, rubric: RubricRow[]): Verification {
 }
 
 export function verifyFiles(lab: Lab): Verification {
-  const command = `npm run starter -- --lab ${lab.name}`;
   return found({
     errors: [
       ...staleStubs(lab),
-      ...outdated(numberedFiles(lab)).map((file) => outdatedLine(file, command)),
+      ...outdated(numberedFiles(lab)).map((file) => outdatedLine(file)),
       ...staleDiagrams(lab),
     ],
     warnings: unknownMembersInHandout(lab).map(
