@@ -94,6 +94,8 @@ export class Child<T extends Api> {
         // Under so low a limit, V8 would otherwise collect the whole heap for each submission.
         '--heap-growing-percent=300',
       ],
+      // The tests' own localeCompare and the like must agree with the sandbox's, on any machine.
+      env: { ...process.env, LC_ALL: 'en_US.UTF-8' },
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     });

@@ -5,6 +5,7 @@ import { setImmediate } from 'node:timers/promises';
 import vm from 'node:vm';
 import { resourceLimits } from 'node:worker_threads';
 import type { Host } from '../engine/host.js';
+import { WEB_CLASSES, defineLazily, webClass } from '../engine/sandbox/lent/web.js';
 import type { Realm } from '../engine/sandbox/realm.js';
 import { withTableExported } from '../engine/sandbox/rejections.js';
 import { BIG_STACK_MB } from './child.js';
@@ -38,9 +39,17 @@ export function nodeHost(): Host {
       const reasons = new Map<unknown, unknown>();
       const add = (reason: unknown, promise: unknown): unknown => reasons.set(promise, reason);
       const remove = (promise: unknown): unknown => reasons.delete(promise);
-      process.on('unhandledRejection', add).on('rejectionHandled', remove);
+      // Node reports an error in a test's own `abort` listener in this way.
+      const note = (error: unknown): unknown => reasons.set(error, error);
+      process
+        .on('unhandledRejection', add)
+        .on('rejectionHandled', remove)
+        .on('uncaughtException', note);
       return () => {
-        process.off('unhandledRejection', add).off('rejectionHandled', remove);
+        process
+          .off('unhandledRejection', add)
+          .off('rejectionHandled', remove)
+          .off('uncaughtException', note);
         return [...reasons.values()];
       };
     },
@@ -51,10 +60,12 @@ export function nodeHost(): Host {
 
 /** Its globals are its own. Its built-ins are ours, or no error there would be a test's `Error`. */
 function directRealm(standardNames: string[]): Realm {
-  const names = [...standardNames, 'URLSearchParams'];
-  const scope = Object.fromEntries(names.map((name) => [name, Reflect.get(globalThis, name)]));
+  const scope = Object.fromEntries(
+    standardNames.map((name) => [name, Reflect.get(globalThis, name)]),
+  );
   scope.globalThis = scope;
-  return {
+  defineLazily(Object.keys(WEB_CLASSES).join(' '), (name) => webClass(name, () => realm), scope);
+  const realm: Realm = {
     isSandbox: false,
     evaluate: (source, filename) =>
       vm
@@ -62,4 +73,5 @@ function directRealm(standardNames: string[]): Realm {
         .call(scope),
     expose: (answer) => answer,
   };
+  return realm;
 }

@@ -35,6 +35,17 @@ function newWindow(): Omit<Dom, 'document'> {
       }
     },
   });
+  // jsdom takes only an AbortSignal of its own, and tests and submissions have the host's.
+  const { addEventListener } = window.EventTarget.prototype;
+  window.EventTarget.prototype.addEventListener = function (type, listener, options) {
+    if (typeof options !== 'object' || !options?.signal)
+      return addEventListener.call(this, type, listener, options);
+    const { signal, ...rest } = options;
+    if (!(signal instanceof AbortSignal)) throw new TypeError('signal is not an AbortSignal');
+    if (signal.aborted) return;
+    signal.addEventListener('abort', () => this.removeEventListener(type, listener, rest));
+    addEventListener.call(this, type, listener, rest);
+  };
   let styleListener = (): void => {};
   const style = Object.getOwnPropertyDescriptor(window.HTMLElement.prototype, 'style')!;
   Object.defineProperty(window.HTMLElement.prototype, 'style', {

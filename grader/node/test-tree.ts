@@ -3,10 +3,12 @@ import { type AnyNode, type CallExpression, parse } from 'acorn';
 import { full } from 'acorn-walk';
 import { type Reference, type Variable, analyze } from 'eslint-scope';
 import MagicString from 'magic-string';
-import { ASYNC_RUNNER, SOLUTION_PREFIX } from '../engine/vitest/tests.js';
+import { ASYNC_RUNNER } from '../engine/vitest/tests.js';
 
 /** The name of the helper through which esbuild runs an async function that it has made a generator. */
 const ASYNC_HELPER = '__async';
+/** `evaluate` is the method of the realm that `addToRealm` gives. */
+const SENDERS = ['insideSandbox', 'evaluate'];
 
 export class TestTree {
   /** Every node, inner ones first. */
@@ -68,14 +70,25 @@ export class TestTree {
     );
   }
 
+  /** Whether this is inside a function that the kit runs next to the student's code. */
+  isSentToSandbox({ start, end }: AnyNode): boolean {
+    return this.#calls.some((call) => {
+      const callee =
+        call.callee.type === 'SequenceExpression' ? call.callee.expressions[1] : call.callee;
+      const name =
+        callee.type === 'MemberExpression' && 'name' in callee.property && callee.property.name;
+      return SENDERS.includes(name || '') && call.start < start && end < call.end;
+    });
+  }
+
   /** The code as the engine runs it. Each line keeps its number. */
   get runnable(): string {
     const edited = new MagicString(this.code);
-    // For `import * as`, the bundler would copy the exports, but each check needs the latest load's.
+    // The bundler would copy each module as if it were CommonJS. The engine gives real namespaces,
+    // and that of a lab's module must stay live, as each check has a load of its own.
     for (const call of this.#calls) {
       const inner = wrappedImport(call);
-      if (inner && moduleRequiredBy(inner)!.startsWith(SOLUTION_PREFIX))
-        edited.remove(call.start, inner.start).remove(inner.end, call.end);
+      if (inner) edited.remove(call.start, inner.start).remove(inner.end, call.end);
     }
     // The engine steps through async functions itself, so that it can stop one that never yields.
     for (const { callee } of this.#calls) {

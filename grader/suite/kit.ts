@@ -5,14 +5,17 @@ import { describeValue } from '../engine/vitest/describe.js';
 import { type Namer, declarePage, registry } from '../engine/vitest/registry.js';
 import type { Realm } from '../engine/sandbox/realm.js';
 
+/** Vitest's own type for `meta` would refuse our keys, in an editor. */
+type Options = { meta: object };
+
 /**
  * A test's points, and the hint that a student gets when it fails.
  *
  * @example
  * test('Stack.pop returns the last item', worth(2, 'The top is the end of the array.'), () => {});
  */
-export function worth(points: number, hint = ''): { meta: Points } {
-  return { meta: { points, hint, isWholeGame: false, isBonus: false } };
+export function worth(points: number, hint = ''): Options {
+  return { meta: { points, hint, isWholeGame: false } satisfies Points };
 }
 
 /**
@@ -21,8 +24,8 @@ export function worth(points: number, hint = ''): { meta: Points } {
  * @example
  * test('Game plays to the end', wholeGame(5, 'Try it on the page.'), () => {});
  */
-export function wholeGame(points: number, hint = ''): { meta: Points } {
-  return { meta: { points, hint, isWholeGame: true, isBonus: false } };
+export function wholeGame(points: number, hint = ''): Options {
+  return { meta: { points, hint, isWholeGame: true } satisfies Points };
 }
 
 /**
@@ -31,8 +34,8 @@ export function wholeGame(points: number, hint = ''): { meta: Points } {
  * @example
  * test('Stack.reverse works in place', bonus(3, 'Swap from both ends.'), () => {});
  */
-export function bonus(points: number, hint = ''): { meta: Points } {
-  return { meta: { points, hint, isWholeGame: false, isBonus: true } };
+export function bonus(points: number, hint = ''): Options {
+  return { meta: { points, hint, isWholeGame: false, isBonus: true } satisfies Points };
 }
 
 /**

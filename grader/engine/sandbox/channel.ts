@@ -1,7 +1,15 @@
 // The conversation with the guest: requests, callbacks, promises and what was thrown.
-import { Crossing, type Ref } from './crossing.js';
-import { type Call, Stopped, SubmissionFailure, Thrown } from './failures.js';
+import { Crossing, type Ref, type Sides } from './crossing.js';
+import {
+  type Call,
+  Stopped,
+  SubmissionFailure,
+  Thrown,
+  USE_A_RULE,
+  Unsupported,
+} from './failures.js';
 import type { Operation } from './guest/bridge.js';
+import { HIDDEN_SOURCE } from './guest/globals.js';
 import { twinMaker } from './guest/promises.js';
 import type { Request, ToGuest, ToHost, Wire } from './guest/wire.js';
 import { type Guest, proxyFor } from './proxies.js';
@@ -52,13 +60,15 @@ export class Channel implements Guest {
     readonly members: Set<string>,
     readonly functions: Set<string>,
     private readonly lackingIn: (error: Thrown) => string | undefined,
+    lender: Sides['lender'],
   ) {
     this.crossing = new Crossing({
       members,
+      lender,
       viewOf: (ref) => this.#viewOf(ref),
       isTestsOwn: (source) => this.#caller?.isTestsOwn(source) ?? false,
       followerOf: (promise) => (resolve, reject) =>
-        void promise.then(this.#whileCalling(resolve), this.#whileCalling(reject)),
+        void promise.then(this.whileCalling(resolve), this.whileCalling(reject)),
     });
   }
 
@@ -95,6 +105,11 @@ export class Channel implements Guest {
     throw failure;
   }
 
+  /** For an error that no caller can be told of, such as a listener's. It fails the check. */
+  noteUncaught(error: unknown): void {
+    this.fault ??= this.thrownOf(error) ?? (error as Error);
+  }
+
   traced<T>(call: Call, work: () => T): T {
     this.calls.push(call);
     try {
@@ -125,6 +140,8 @@ export class Channel implements Guest {
   receive(text: string): unknown {
     const [value, type, name, message, stack] = this.#read(text);
     this.gaveMethod = type === 'method';
+    if (value === HIDDEN_SOURCE)
+      this.crossing.unsupported ??= new Unsupported("A function's source text", USE_A_RULE);
     if (type !== 'threw') return value;
     // An error of the check's own, from a callback, is not the submission's.
     if (this.crossing.isHostsOwn(value)) throw value;
@@ -183,7 +200,7 @@ export class Channel implements Guest {
           reject(error);
         }
       };
-      this.#whileCalling(() => this.perform('await', twin, report))(undefined);
+      this.whileCalling(() => this.perform('await', twin, report))(undefined);
     });
     return twin;
   }
@@ -191,7 +208,7 @@ export class Channel implements Guest {
   #wakeSoon(): void {
     if (this.#isWaking || !this.#caller) return;
     this.#isWaking = true;
-    const wake = this.#whileCalling(() => {
+    const wake = this.whileCalling(() => {
       if (!this.engine.hasJobs) return;
       if (++this.#wakings > MAX_WAKINGS) throw new SubmissionFailure(ENDLESS_PROMISES);
       this.version++;
@@ -204,14 +221,14 @@ export class Channel implements Guest {
   }
 
   /** For work that is done later, with no check to throw to. It is dropped if this one has ended. */
-  #whileCalling(work: (value: unknown) => unknown): (value: unknown) => void {
+  whileCalling(work: (value: unknown) => unknown): (value: unknown) => void {
     const caller = this.#caller;
     return (value) => {
       if (!caller || caller !== this.#caller || this.fault) return;
       try {
         work(value);
       } catch (error) {
-        this.fault ??= this.thrownOf(error) ?? (error as Error);
+        this.noteUncaught(error);
       }
     };
   }

@@ -176,10 +176,13 @@ describe('a wrong method cannot change what it is compared with', () => {
 describe("the grader's limit", () => {
   const body = `expect(await lab.f()).toBe(1)`;
   test.each([
-    ['return new Intl.NumberFormat()', 'Intl'],
+    ['return new Intl.Segmenter()', 'Intl'],
+    [`return new Response('').body.getReader()`, 'ReadableStream'],
+    [`return (await new Response('').blob()).size`, 'Blob'],
+    ['(async () => new Blob())(); return 1', 'Blob'],
     ['return new (class extends EventTarget {})()', 'EventTarget'],
     ['return document.title', 'document'],
-    ['try { Intl; } catch {} return 2', undefined],
+    ['try { Blob; } catch {} return 2', undefined],
     ['return Documnet', undefined],
     [`throw new ReferenceError("'STAFF' is not defined")`, undefined],
   ])('%s', async (code, name) => {
@@ -216,6 +219,19 @@ describe('on the page', () => {
   });
 });
 
+test('a check that cannot be judged is flagged, even if it catches the refusal', async () => {
+  const bodies = [
+    `try { vi.spyOn([], 'sort'); } catch {}`,
+    `expect('' + lab.f).not.toMatch('sort')`,
+  ];
+  const flagged = {
+    passed: false,
+    graderLimit: expect.stringContaining('cannot judge'),
+    forAuthor: expect.stringMatching(/lab.test.ts:\d.*no-restricted-properties/),
+  };
+  expect(await resultsOf(bodies, 'export function f() {}')).toMatchObject([flagged, flagged]);
+});
+
 describe("an author's mistake", () => {
   const solution = 'export class Box { open() { return 1; } }';
 
@@ -234,6 +250,14 @@ describe("an author's mistake", () => {
     [`test('a', () => expect(1).toMatchSnapshot());`, 'toMatchSnapshot cannot be used'],
     [`test.only('a', () => {});`, 'test.only cannot be used'],
     [`const it = test.extend({}); it('a');`, 'test.extend cannot be used'],
+    [`test('a', { only: true }, () => {});`, 'only cannot be used'],
+    [`test('a', { retry: { count: 1 } }, () => {});`, 'This retry cannot be used'],
+    [`test('a', () => expect(\`\${lab.Box}\`).not.toMatch('for'));`, "A function's source text"],
+    [`test('a', () => vi.spyOn([], 'sort'));`, 'This spy on sort'],
+    [`test('a', () => [Map.prototype].map((it) => vi.spyOn(it, 'get')));`, 'This spy on get'],
+    [`test('a', () => vi.spyOn(lab, 'Box'));`, 'This spy on Box'],
+    [`test('a', () => new lab.Box(Object.assign([1], { sort() {} })));`, 'Replacing sort on one'],
+    [`test('a', () => new lab.Box(new Proxy([], {})));`, 'A Proxy as an argument'],
     [`describe('a', () => { new lab.Box().shut(); });`, 'TypeError'],
   ])('%s is refused when the lab loads', async (tests, message) => {
     await expect(labOf(tests, solution)).rejects.toThrow(`/lab.test.ts:3: ${message}`);

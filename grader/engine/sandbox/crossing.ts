@@ -3,11 +3,14 @@
 // The guest's objects, arrays and functions stay there, behind the live views of proxies.ts. All
 // else is copied: a Map, a Date or an error in either direction, and any data of a check's. Each
 // message carries the changes to those copies. A check's function becomes one that can only be
-// called, so the guest never holds an object of the host's.
+// called, so the guest never holds an object of the host's. A Response or the like stays here, and
+// the guest gets an empty object whose methods are such functions: see lent/web.ts.
+import { USE_A_RULE, Unsupported } from './failures.js';
 import { type Kind, copyKinds } from './guest/copies.js';
 import type { Follow } from './guest/promises.js';
 import type { Nodes } from './guest/values.js';
 import type { Change, Shape, Wire } from './guest/wire.js';
+import type { WebLender } from './lent/web.js';
 import { vettedProperties } from './vetting.js';
 
 const { kinds, builtins, kindOf, areSame, watchLimit } = copyKinds();
@@ -16,6 +19,9 @@ const BUILTIN_NAMES = new Map<unknown, string>(
 );
 /** As guest/values.ts numbers them. */
 const SHARED_SYMBOLS = [Symbol.iterator, Symbol.asyncIterator, Symbol.toPrimitive];
+
+/** The proxies that tests have made, which JavaScript has no way to tell from other objects. */
+export const testsProxies = new WeakSet<object>();
 
 export interface Ref {
   id: number;
@@ -42,12 +48,15 @@ export interface Sides {
   /** For a check's promise: what the guest calls, once it waits for that promise. */
   followerOf(promise: Promise<unknown>): Follow;
   isTestsOwn(source: string): boolean;
+  lender(): Pick<WebLender, 'prototypeFor' | 'isFacade'>;
 }
 
 export class Crossing {
   nodes: Nodes | undefined;
   /** The classes of the objects that crossed empty, as they are neither data nor the tests' own. */
   readonly withheld = new Set<string>();
+  /** The first thing that crossed in this check and does not behave there as the check expects. */
+  unsupported: Unsupported | undefined;
   #byId = new Map<number, Crossed>();
   #byValue = new Map<unknown, Crossed>();
   #watched: Crossed[] = [];
@@ -76,6 +85,7 @@ export class Crossing {
     this.#watched = [];
     this.#suspects.clear();
     this.withheld.clear();
+    this.unsupported = undefined;
   }
 
   has(value: unknown): boolean {
@@ -200,7 +210,9 @@ export class Crossing {
   #encodeNew(value: object): Wire {
     const builtin = BUILTIN_NAMES.get(value);
     if (builtin) return ['builtin', builtin];
-    const node = this.nodes?.encode(value);
+    const lender = this.sides.lender();
+    const facade = lender.prototypeFor(value);
+    const node = !facade && this.nodes?.encode(value);
     if (node) return ['node', node];
     const entry = this.#add(--this.#lastId, value);
     const copy = (kind: string, contents: unknown[], prototype: unknown): Wire => [
@@ -211,8 +223,10 @@ export class Crossing {
       this.encode(prototype),
     ];
     const prototype = Object.getPrototypeOf(value);
+    if (facade) return copy('Prototype', [true], facade);
     if (typeof value === 'function') {
-      if (this.#isTestsClass(value)) return copy('Function', kinds.Object.read(value), prototype);
+      if (lender.isFacade(value) || this.#isTestsClass(value))
+        return copy('Function', kinds.Object.read(value), prototype);
       const only = (key: string): PropertyDescriptor => ({
         value: Reflect.get(value, key),
         configurable: true,
@@ -233,7 +247,8 @@ export class Crossing {
     const isPlain = kind !== 'Object' || tag === '[object Object]';
     const maker = Object.getOwnPropertyDescriptor(value, 'constructor')?.value;
     const isPrototype = typeof maker === 'function' && maker.prototype === value;
-    if (isPlain && this.#mayCross(isPrototype ? value : prototype)) {
+    if (isPlain && (lender.isFacade(value) || this.#mayCross(isPrototype ? value : prototype))) {
+      this.unsupported ??= lostInCopy(value, kind);
       const contents = kinds[kind].read(value);
       if (!isPrototype) this.#watch(entry, kinds[kind], contents);
       return copy(isPrototype ? 'Prototype' : kind, contents, prototype);
@@ -241,7 +256,10 @@ export class Crossing {
     // A failed assertion holds the expected value, and a library's objects lead to all of the host.
     if (kind === 'Error')
       return copy(kind, kinds.Error.read(new Error('A check failed.')), Error.prototype);
-    this.withheld.add(isPlain ? prototype?.constructor?.name : tag.slice('[object '.length, -1));
+    const className = isPlain ? prototype?.constructor?.name : tag.slice('[object '.length, -1);
+    this.withheld.add(className);
+    if (!isPlain && /^[A-Z]/.test(className) && className in globalThis)
+      return ['lacking', entry.id, className];
     return copy('Prototype', [true], Object.prototype);
   }
 
@@ -263,6 +281,19 @@ export class Crossing {
       this.#mayCross(Object.getPrototypeOf(maker.prototype))
     );
   }
+}
+
+/** A copy of an array, a Map or the like has only its contents. No copy has a proxy's traps. */
+function lostInCopy(value: object, kind: string): Unsupported | undefined {
+  if (testsProxies.has(value))
+    return new Unsupported(
+      'A Proxy as an argument',
+      'Pass an object with getters or vi.fn() methods.',
+    );
+  if (kind === 'Object' || kind === 'Error') return undefined;
+  const added = Object.keys(value).slice((value as unknown[]).length);
+  const method = added.find((key) => typeof Reflect.get(value, key) === 'function');
+  return method ? new Unsupported(`Replacing ${method} on one ${kind}`, USE_A_RULE) : undefined;
 }
 
 /** The methods alone: a generator's prototypes lead to a constructor that turns text into code. */

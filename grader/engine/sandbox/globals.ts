@@ -1,20 +1,23 @@
 import { guestClock, timeGlobals } from './guest/clock.js';
-import { guestGlobals } from './guest/globals.js';
+import { type GuestConsole, guestGlobals } from './guest/globals.js';
 import { seededRandom } from './guest/random.js';
 import type { Realm } from './realm.js';
 
 /**
  * Gives a realm the globals that browser code takes for granted, and a seeded `Math.random`.
- * `log` answers '' once it wants no more lines. The result starts the logging again.
+ * `log` answers '' once it wants no more lines.
  */
-export function installGlobals(realm: Realm, log: (line: string) => string): () => void {
+export function installGlobals(
+  realm: Realm,
+  log: (line: string) => string,
+): GuestConsole & (() => void) {
   realm.clock = realm.evaluate(guestClock)();
-  const resumeLogging = realm.evaluate(guestGlobals)(
+  const { resumeLogging, showPrivate } = realm.evaluate(guestGlobals)(
     realm.evaluate(seededRandom)(),
     realm.expose(log),
     realm.clock,
     realm.evaluate(timeGlobals),
   );
   if (realm.isSandbox) realm.evaluate(() => void (Date.prototype.constructor = Date))();
-  return resumeLogging;
+  return Object.assign(() => resumeLogging(), { resumeLogging, showPrivate });
 }

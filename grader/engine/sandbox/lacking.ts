@@ -16,7 +16,7 @@ export function browserGlobals(host: Libs): string[] {
   const declared = host
     .readLib('lib.dom.d.ts')!
     .matchAll(/^declare (?:var|namespace) ([A-Z]\w*)/gm);
-  return [...Array.from(declared, ([, name]) => name), ...WINDOW_MEMBERS, 'Intl'];
+  return [...Array.from(declared, ([, name]) => name), ...WINDOW_MEMBERS];
 }
 
 /** The members of an interface, inherited ones included. */
@@ -49,7 +49,10 @@ export function lackingIn(
     name === 'ReferenceError' && /^'?((\w+)(?:\.(\w+))?)'? is not defined$/.exec(message);
   if (!found) return undefined;
   const [, missing, type, member] = found;
-  if (member) return browserMembers(host, type).includes(member) ? missing : undefined;
+  if (member) {
+    const members = type === 'Intl' ? Object.getOwnPropertyNames(Intl) : browserMembers(host, type);
+    return members.includes(member) ? missing : undefined;
+  }
   if (classesOf(model).some((each) => each.name === missing)) return undefined;
   return browserGlobals(host).includes(missing) ? missing : undefined;
 }

@@ -8,6 +8,7 @@ import { isHidden } from './vetting.js';
 const MAX_LENGTH = 1_000_000;
 /** About how many elements can be read at once in the time that one crossing takes. */
 const ITEMS_PER_CROSSING = 16;
+const MAX_QUOTED = 1000;
 const VIEW = Symbol('view');
 
 type Key = string | symbol;
@@ -42,6 +43,12 @@ export function classNameOf(value: unknown): string | undefined {
 
 export function proxyFor(guest: WeakRef<Guest>, ref: Ref): object {
   return new View(guest, ref).proxy;
+}
+
+/** Feedback quotes a call's arguments later, when the call may have changed the test's arrays. */
+function asNow(args: unknown[]): unknown[] {
+  const isTestsArray = (each: unknown): each is unknown[] => Array.isArray(each) && !viewOf(each);
+  return args.map((each) => (isTestsArray(each) && each.length <= MAX_QUOTED ? [...each] : each));
 }
 
 function isIndex(key: Key): boolean {
@@ -174,13 +181,13 @@ class View implements ProxyHandler<object> {
     const use =
       guest.functions.has(name) && !viewOf(self) ? { className: '', member: name } : this.#readAs;
     return use
-      ? guest.traced({ className: use.className, member: use.member, args }, work)
+      ? guest.traced({ className: use.className, member: use.member, args: asNow(args) }, work)
       : work();
   }
 
   construct(_: object, args: unknown[], newTarget: unknown): object {
     const guest = this.#guest;
-    const call = { className: this.ref.className, member: 'constructor', args };
+    const call = { className: this.ref.className, member: 'constructor', args: asNow(args) };
     return guest.traced(call, () =>
       guest.perform('construct', this.proxy, newTarget, ...args),
     ) as object;

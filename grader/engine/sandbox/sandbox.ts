@@ -7,12 +7,14 @@ import { type Call, Stopped, SubmissionFailure } from './failures.js';
 import { guestBridge } from './guest/bridge.js';
 import type { Clock } from './guest/clock.js';
 import { copyKinds } from './guest/copies.js';
-import { guardBuiltins } from './guest/globals.js';
+import { HIDDEN_SOURCE, guardBuiltins } from './guest/globals.js';
+import { defineLocale } from './guest/locale.js';
 import { guestPins } from './guest/pins.js';
 import { twinMaker } from './guest/promises.js';
-import { defineSearchParams } from './guest/search-params.js';
 import { guestValues } from './guest/values.js';
 import { lackingIn } from './lacking.js';
+import { INTL_CLASSES, localeAnswerer } from './lent/locale.js';
+import { WEB_CLASSES, WebLender, defineLazily } from './lent/web.js';
 import { QuickJs } from './quickjs.js';
 import type { Realm } from './realm.js';
 
@@ -21,8 +23,7 @@ const MAX_SNAPSHOT_BYTES = 16 * 1024 * 1024;
 /** Processor time also counts the host's other threads, so it is given some slack. */
 const CPU_SLACK = 1.5;
 const BRIDGE = `"use strict"; (ask) => {
-  (${guardBuiltins})();
-  (${defineSearchParams})();
+  (${guardBuiltins})('${HIDDEN_SOURCE}');
   return (${guestBridge})(ask, (${copyKinds})(), (${guestPins})(), (${twinMaker})(), ${guestValues});
 }`;
 
@@ -33,6 +34,7 @@ export class Sandbox implements Realm {
   readonly channel: Channel;
   readonly #engine: QuickJs;
   readonly #bridge: QuickJSHandle;
+  readonly #web: WebLender;
   /** The functions in the saved state, by source, and those that should join them. */
   #compiled = new Map<string, unknown>();
   readonly #wanted = new Map<string, string>();
@@ -61,13 +63,30 @@ export class Sandbox implements Realm {
       namesOf(classesOf(model).flatMap(({ members }) => members)),
       namesOf(model.flatMap(({ functions }) => functions)),
       (error) => lackingIn(host, error, model),
+      () => this.#web,
     );
+    this.#web = new WebLender(this, this.channel);
     const { context } = engine;
     const ask = engine.newFunction((message) => this.channel.answerCall(message));
     this.#bridge = context
       .callFunction(engine.evaluate(BRIDGE, 'classlab'), context.undefined, ask)
       .unwrap();
+    // This is our own code, so a busy machine must not be able to time it out.
+    engine.timeLimitMs = 60_000;
+    this.timed(() => this.#lend());
     this.#backToStart = this.snapshot();
+  }
+
+  /** Gives the guest what QuickJS lacks and the host has: locales, and the web's classes. */
+  #lend(): void {
+    const lacking = Object.getOwnPropertyNames(Intl).filter((name) => !(name in INTL_CLASSES));
+    this.evaluate(defineLocale)(
+      this.expose(localeAnswerer((failure) => this.channel.noteUncaught(failure))),
+      JSON.stringify([INTL_CLASSES, lacking]),
+    );
+    this.evaluate(defineLazily)(Object.keys(WEB_CLASSES).join(' '), (name) =>
+      Object.hasOwn(WEB_CLASSES, name) ? this.#web.facadeOf(name) : undefined,
+    );
   }
 
   /** Set after a limit on time, memory or stack. The sandbox must then be replaced. */
@@ -116,6 +135,7 @@ export class Sandbox implements Realm {
     const checkTime = (): void => {
       if (this.host.cpuMilliseconds() > end) throw (engine.broken ??= new Stopped('time'));
     };
+    this.#web.renew();
     // What top-level code left waiting runs first, as it would on import. No check answers for it.
     this.channel.caller = { isTestsOwn, checkTime };
     if (engine.hasJobs) engine.runJobs();
@@ -156,9 +176,17 @@ export class Sandbox implements Realm {
     this.#backToStart();
   }
 
-  /** Copies of a full heap would take a hostile submission past the memory that grading may use. */
+  /**
+   * Copies of a full heap would take a hostile submission past the memory that grading may use. Nor
+   * can a snapshot hold a URL or the like that top-level code has made, as that lives on the host.
+   */
+  get canBeSaved(): boolean {
+    return this.#engine.snapshotBytes <= MAX_SNAPSHOT_BYTES && !this.#web.hasLent;
+  }
+
+  /** The earlier name of `canBeSaved`. */
   get isSmallEnoughToSave(): boolean {
-    return this.#engine.snapshotBytes <= MAX_SNAPSHOT_BYTES;
+    return this.canBeSaved;
   }
 
   /** Gives a way back to this moment, which is as clean as a new context and far quicker. */
@@ -167,6 +195,7 @@ export class Sandbox implements Realm {
     const parts = [this.#engine.snapshot(), this.channel.snapshot()];
     return () => {
       for (const restore of parts) restore();
+      this.#web.renew();
       [this.clock, this.#compiled] = [clock, compiled];
     };
   }

@@ -15,6 +15,8 @@ export interface Setup {
   prepare(realm: Realm): void;
   /** Whether restoring the sandbox's memory undoes all that a check did. */
   readonly canRewind: boolean;
+  /** Whether the tests can run without the sandbox. If not, the cross-check must use it too. */
+  readonly canRunDirect: boolean;
 }
 
 /** A submission, loaded and ready for one check. */

@@ -4,6 +4,7 @@ import { chai } from '@vitest/expect';
 import * as spy from '@vitest/spy';
 import type { Host } from '../host.js';
 import type { ModuleModel } from '../model/model.js';
+import { USE_A_RULE, Unsupported } from '../sandbox/failures.js';
 import { guestClock } from '../sandbox/guest/clock.js';
 import { defineGlobals } from '../sandbox/guest/dom.js';
 import type { LabPage } from '../sandbox/dom/lab-page.js';
@@ -32,6 +33,8 @@ export class Environment {
   time: VirtualTime;
   /** What the present test has asked to be run when it ends. */
   onFinished: Body[] = [];
+  /** The first spy of this check that could not have seen the submission's calls. */
+  unsupported: Unsupported | undefined;
   #imports: LabImports | undefined;
   readonly #mocks = new Set<spy.Mock>();
   readonly #spies = new Set<spy.Mock>();
@@ -58,7 +61,9 @@ export class Environment {
       chai,
       onTestFinished,
       onTestFailed() {},
+      // These two are for the type checker, and do nothing when a test runs.
       expectTypeOf: anything(),
+      assertType() {},
     };
     const skipped = { xit: api.it.skip, xtest: api.it.skip, xdescribe: api.describe.skip };
     Object.assign(this.#globals.scope, shared, skipped);
@@ -70,12 +75,14 @@ export class Environment {
     const isTheirs = (name: string): boolean =>
       !(name in globalThis) || /Event$|Storage$|^FormData$/.test(name);
     defineGlobals(page.globals.split(' ').filter(isTheirs).join(' '), page.lookUp, scope);
-    scope.window = global;
+    // jsdom has these, and tests spy on them. They show nothing, and answer nothing.
+    Object.assign(scope, { window: global, alert() {}, confirm() {}, prompt() {} });
   }
 
   /** Forgets the last check. The result is the file as a block, whose body has yet to run. */
   begin(file: TestFile, imports: LabImports): Task {
     this.#imports = imports;
+    this.unsupported = undefined;
     this.time = this.#newTime();
     return newBlock('', () => this.#compile(file)(this.#require, {}));
   }
@@ -126,11 +133,7 @@ export class Environment {
   readonly #require = (id: string): unknown => {
     if (id === 'vitest') return this.#vitest;
     if (id === ASYNC_RUNNER) return this.#runAsync;
-    if (!id.startsWith(SOLUTION_PREFIX)) {
-      // The bundle takes what it is given for the default export, as Node does with CommonJS.
-      const found = this.tests.packages[id] as { default?: object } | undefined;
-      return id.startsWith('node:') || id === 'assert' ? found?.default : found;
-    }
+    if (!id.startsWith(SOLUTION_PREFIX)) return this.tests.packages[id];
     return this.#namespaceOf(id.slice(SOLUTION_PREFIX.length));
   };
 
@@ -187,6 +190,9 @@ export class Environment {
     const tracked =
       (make: (...args: never[]) => unknown) =>
       (...args: never[]): unknown => {
+        const [object, key] = args as unknown as [object, string];
+        if (make === spy.spyOn && !this.#globals.canSpyOn(Object(object), key))
+          throw (this.unsupported ??= new Unsupported(`This spy on ${String(key)}`, USE_A_RULE));
         const mock = make(...args) as spy.Mock;
         this.#mocks.add(mock);
         if (make === spy.spyOn) this.#spies.add(mock);
@@ -197,6 +203,7 @@ export class Environment {
       spyOn: tracked(spy.spyOn),
       isMockFunction: spy.isMockFunction,
       mocked: (value: unknown) => value,
+      defineHelper: (helper: unknown) => helper,
     };
     const chained: Record<string, (...args: never[]) => unknown> = {
       clearAllMocks: () => this.#mocks.forEach((mock) => mock.mockClear()),
@@ -204,6 +211,8 @@ export class Environment {
       // Not Vitest's own, whose list holds the spies of earlier checks too.
       restoreAllMocks: () => this.#spies.forEach((mock) => mock.mockRestore()),
       stubGlobal: (name: string, value: unknown) => void (this.#globals.global[name] = value),
+      // No variable can have been stubbed, but tests call this out of habit.
+      unstubAllEnvs() {},
       unstubAllGlobals: () => this.#globals.restoreStubs(),
     };
     for (const name of Object.keys(this.time.methods)) {

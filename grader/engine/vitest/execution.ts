@@ -143,21 +143,43 @@ export class Execution {
     this.sandbox.calls.length = 0;
   }
 
+  /** Each repeat must pass, and has its own retries. As in Vitest, nothing is loaded afresh. */
   *#runTest(test: Task): Steps {
+    const { repeats = 0, retry = 0, fails } = test.options;
+    let errors: unknown[] = [];
+    for (let round = 0; round <= repeats && errors.length === 0; round++) {
+      errors = yield* this.#tryTest(test);
+      for (let left = +retry; left > 0 && errors.length > 0; left--)
+        errors = yield* this.#tryTest(test);
+    }
+    if (fails && errors.length === 0)
+      throw new SubmissionFailure('This check expects a failure, and there was none.');
+    if (!fails && errors.length > 0) throw errors[0];
+  }
+
+  /** Gives what the test and its hooks threw. */
+  *#tryTest(test: Task): Steps<unknown[]> {
     const { environment } = this;
     const assertions = (environment.assertions = new Assertions());
     const finished: Body[] = (environment.onFinished = []);
+    let signal: AbortSignal | undefined;
     const context = {
       expect: environment.expect,
       task: { name: test.title, meta: test.options.meta },
       onTestFinished: (body: Body) => finished.push(body),
+      onTestFailed() {},
+      annotate: async () => {},
+      // Vitest aborts it only once the test has timed out, and so has failed.
+      get signal() {
+        return (signal ??= new AbortController().signal);
+      },
       skip(condition: unknown = true) {
         if (condition) throw SKIPPED;
       },
     };
     const hooks = blocksAround(test).map((block) => block.hooks!);
     const before = hooks.flatMap(({ beforeEach }) => beforeEach);
-    const { timeout = TEST_TIMEOUT, fails } = test.options;
+    const { timeout = TEST_TIMEOUT } = test.options;
     const errors: unknown[] = [];
     try {
       finished.push(...(yield* this.#hooks(before, context)).reverse());
@@ -176,8 +198,6 @@ export class Execution {
     } catch (error) {
       errors.push(error);
     }
-    if (fails && errors.length === 0)
-      throw new SubmissionFailure('This check expects a failure, and there was none.');
-    if (!fails && errors.length > 0) throw errors[0];
+    return errors;
   }
 }

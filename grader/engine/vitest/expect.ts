@@ -8,7 +8,6 @@ import {
   addCustomEqualityTesters,
   chai,
   customMatchers,
-  getState,
   setState,
 } from '@vitest/expect';
 import { equalByName } from './registry.js';
@@ -69,7 +68,6 @@ export function newExpect(current: () => Assertions): any {
       return assertion;
     },
     assert: chai.assert,
-    getState: () => getState(expect),
     extend(matchers: object) {
       (chai.expect as any).extend(expect, matchers);
       Object.keys(matchers).forEach(describeFailures);

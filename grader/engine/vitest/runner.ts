@@ -2,6 +2,7 @@
 // is opened: a check pays nothing for, and cannot be failed by, the blocks that it is not in.
 // This is the only file that uses @vitest/runner, which gives `.each`, `.skip` and the like.
 import { createTaskCollector } from '@vitest/runner';
+import { Unsupported } from '../sandbox/failures.js';
 import type { Points } from './check.js';
 
 export type Body = (context?: unknown) => unknown;
@@ -14,6 +15,8 @@ interface Options {
   todo?: boolean;
   only?: boolean;
   fails?: boolean;
+  retry?: number | object;
+  repeats?: number;
 }
 
 /** A test, or a block: a `describe` or a whole file. */
@@ -77,7 +80,11 @@ export class Collector {
       const timeout = ofType<number>('number') ?? parent.options.timeout;
       // Each check adds all of its file's tests again, and spreading is several times slower.
       const meta = Object.assign({}, parent.options.meta, given?.meta);
-      const options = Object.assign({}, flags, { timeout }, given, { meta });
+      const { retry, repeats } = parent.options;
+      const options = Object.assign({}, flags, { timeout, retry, repeats }, given, { meta });
+      if (options.only) throw new Unsupported('only', 'It would leave out all the other tests.');
+      if (typeof options.retry === 'object')
+        throw new Unsupported('This retry', 'Give it a number.');
       const title = typeof name === 'function' ? name.name : String(name);
       parent.children!.push(
         Object.assign(make(title, ofType<Body>('function'), options), { parent }),

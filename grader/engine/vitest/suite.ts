@@ -3,6 +3,7 @@ import { UsageError } from '../errors.js';
 import type { Host } from '../host.js';
 import type { ModuleModel } from '../model/model.js';
 import type { LabPage } from '../sandbox/dom/lab-page.js';
+import { Unsupported } from '../sandbox/failures.js';
 import type { Realm } from '../sandbox/realm.js';
 import type { Settings } from '../settings.js';
 import type { Check, Program, Setup, TestResult } from './check.js';
@@ -63,6 +64,11 @@ export class Suite implements Setup {
     return installers.size === 0 && !page?.current.isOpen;
   }
 
+  /** The direct realm shares its built-ins with the grader, and an installer may replace one. */
+  get canRunDirect(): boolean {
+    return this.bench.declared.installers.size === 0;
+  }
+
   prepare(realm: Realm): void {
     const { installers, page } = this.bench.declared;
     page?.install(realm);
@@ -108,7 +114,7 @@ export class Suite implements Setup {
     if (failure) {
       throw this.#mistake(
         environment.placeIn(failure.stack) ?? file.name,
-        `${failure.name}: ${failure.message}`,
+        failure instanceof Unsupported ? failure.message : `${failure.name}: ${failure.message}`,
       );
     }
     const tests = testsIn(root);
@@ -169,7 +175,14 @@ export class Suite implements Setup {
     let alone: Usage | undefined;
     for (const paths of choices.values()) {
       const solution = await this.lab.loadSolution!(this);
-      const { result, usage } = await runTest(this.bench, { ...sequence, paths }, check, solution);
+      const { result, usage, unsupported } = await runTest(
+        this.bench,
+        { ...sequence, paths },
+        check,
+        solution,
+      );
+      if (unsupported)
+        throw this.#mistake(this.placeIn(unsupported.stack) ?? check.file, unsupported.message);
       alone ??= { ...usage, calls: [...usage.calls] };
       if (!result.passed) continue;
       sequence.paths = paths;

@@ -1,7 +1,9 @@
 // The globals that a test sees. They are the host's, so a submission cannot change them. What a
 // test does to them, as with `vi.spyOn(Math, 'random')`, is done to the submission's as well.
+import { testsProxies } from '../sandbox/crossing.js';
 import { type Clock, timeGlobals } from '../sandbox/guest/clock.js';
 import { seededRandom } from '../sandbox/guest/random.js';
+import { webClass } from '../sandbox/lent/web.js';
 import { classNameOf } from '../sandbox/proxies.js';
 import type { Realm } from '../sandbox/realm.js';
 
@@ -21,25 +23,47 @@ export class TestGlobals {
   readonly global: Properties;
   #random = seededRandom();
   #overrides: Override[] = [];
+  readonly #sharedObjects = new Set<unknown>();
 
   constructor(
     clock: () => Clock,
     private readonly realm: () => Realm | undefined,
   ) {
     const time = timeGlobals(clock);
-    const math = Object.create(Object.prototype, Object.getOwnPropertyDescriptors(Math));
+    const copyOf = (object: object): Properties =>
+      Object.create(Object.prototype, Object.getOwnPropertyDescriptors(object));
+    const randomValues = {
+      randomUUID: () => crypto.randomUUID(),
+      getRandomValues: (array: Uint8Array<ArrayBuffer>) => crypto.getRandomValues(array),
+    };
     const silent = Object.fromEntries(Object.keys(console).map((name) => [name, () => {}]));
     const global = (this.global = this.#shared('globalThis', this.scope, globalThis));
     Object.assign(this.scope, time, {
-      Math: this.#shared('Math', Object.assign(math, { random: () => this.#random() })),
+      Math: this.#shared('Math', Object.assign(copyOf(Math), { random: () => this.#random() })),
       Date: this.#shared('Date', time.Date as Properties),
       performance: this.#shared('performance', time.performance as Properties),
+      JSON: this.#shared('JSON', copyOf(JSON)),
+      crypto: this.#shared('crypto', { ...randomValues, subtle: crypto.subtle }),
       console: this.#shared('console', silent),
       setImmediate: (callback: () => void) => clock().add(() => void callback(), 0, false),
       structuredClone: (value: unknown) => structuredClone(withoutViews(value, new Map())),
+      // A spy calls the original unless it is told otherwise, and a submission could choose the address.
+      fetch: () => Promise.reject(new TypeError('A check cannot reach the network.')),
+      AbortSignal: webClass('AbortSignal', () => ({ clock: clock() })),
+      Proxy: new Proxy(Proxy, { construct: (_, [target, traps]) => notedProxy(target, traps) }),
       globalThis: global,
       global,
     });
+  }
+
+  /** Whether a spy on this member would see the submission's calls. Its built-ins are its own. */
+  canSpyOn(object: object, key: PropertyKey): boolean {
+    if (this.#sharedObjects.has(object)) return true;
+    if (classNameOf(object) !== undefined) return !Array.isArray(object);
+    if (Reflect.get(object, Symbol.toStringTag) === 'Module') return false;
+    let holder: object | null = object;
+    while (holder && !Object.hasOwn(holder, key)) holder = Object.getPrototypeOf(holder);
+    return !holder || !isBuiltIn(holder);
   }
 
   /** As `vi.unstubAllGlobals` does. */
@@ -56,10 +80,16 @@ export class TestGlobals {
   #shared(owner: string, own: Properties, rest: object = {}): Properties {
     const holderOf = (key: PropertyKey): object => (key in own ? own : rest);
     const change = (key: PropertyKey, value: unknown): true => {
-      this.#override(owner, own, key, value, Reflect.get(holderOf(key), key));
+      let present: unknown;
+      try {
+        present = Reflect.get(holderOf(key), key);
+      } catch {
+        // It is a global that the page lacks, such as matchMedia. A test may still stub it.
+      }
+      this.#override(owner, own, key, value, present);
       return true;
     };
-    return new Proxy(own, {
+    const shared = new Proxy(own, {
       get: (_, key) => Reflect.get(holderOf(key), key),
       has: (_, key) => key in holderOf(key),
       getOwnPropertyDescriptor: (_, key) => {
@@ -71,6 +101,8 @@ export class TestGlobals {
       defineProperty: (_, key, { value }) => change(key, value),
       deleteProperty: (_, key) => change(key, undefined),
     });
+    this.#sharedObjects.add(shared);
+    return shared;
   }
 
   #override(
@@ -102,6 +134,19 @@ export class TestGlobals {
     this.#overrides = this.#overrides.filter((each) => each !== override);
     override.undo(true);
   }
+}
+
+/** Such as `Object`, `Reflect`, `Array.prototype` or `Response.prototype`. */
+function isBuiltIn(object: object): boolean {
+  const maker = Object.getOwnPropertyDescriptor(object, 'constructor')?.value ?? object;
+  const name = typeof maker === 'function' ? maker.name : maker[Symbol.toStringTag];
+  return [globalThis, Intl].some((holder) => Reflect.get(holder, name) === maker);
+}
+
+function notedProxy(target: object, traps: ProxyHandler<object>): object {
+  const proxy = new Proxy(target, traps);
+  testsProxies.add(proxy);
+  return proxy;
 }
 
 /** `structuredClone` refuses a proxy, which is what each of the student's objects is. */

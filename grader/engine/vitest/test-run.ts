@@ -1,7 +1,7 @@
 // Runs one test on one loaded program, and says how it went.
 import type { Host } from '../host.js';
 import type { ModuleModel } from '../model/model.js';
-import { Stopped, Thrown } from '../sandbox/failures.js';
+import { Stopped, Thrown, type Unsupported, SubmissionFailure } from '../sandbox/failures.js';
 import { lackingIn, limitMessage } from '../sandbox/lacking.js';
 import type { Check, Program, TestResult } from './check.js';
 import type { Environment, LabImports } from './environment.js';
@@ -9,6 +9,9 @@ import { Execution, type Path } from './execution.js';
 import type { Usage } from './owners.js';
 import { type Declared, registry } from './registry.js';
 import type { TestFile } from './tests.js';
+
+const CANNOT_JUDGE =
+  'This check does something that the grader cannot judge. That is not your mistake: ask for it to be graded by hand.';
 
 /** All that the runs of one lab's tests share. */
 export interface Bench {
@@ -31,7 +34,7 @@ export async function runTest(
   { file, paths }: TestSequence,
   check: Check,
   program: Program,
-): Promise<{ result: TestResult; usage: Usage }> {
+): Promise<{ result: TestResult; usage: Usage; unsupported?: Unsupported }> {
   const { host, environment, declared } = bench;
   const { sandbox } = program;
   Object.assign(registry, { host, declared, running: { check, program }, graderLimit: undefined });
@@ -50,15 +53,21 @@ export async function runTest(
   // These come first, as a failed assertion may be only their effect.
   const stop = sandbox.broken ?? declared.page?.current.budget.exceeded ?? sandbox.channel.fault;
   errors.unshift(...(stop ? [stop] : []), ...(declared.page?.uncaught ?? []));
+  const unsupported = environment.unsupported ?? sandbox.channel.crossing.unsupported;
   const callCount = sandbox.calls.length;
   environment.restoreMocks();
   environment.end();
   sandbox.endCheck();
   sandbox.calls.length = callCount;
-  return {
-    result: errors.length ? failed(bench, program, errors[0]) : { passed: true },
-    usage,
-  };
+  let result: TestResult = errors.length ? failed(bench, program, errors[0]) : { passed: true };
+  if (unsupported) {
+    const forAuthor = placed(bench, unsupported.stack, unsupported.message);
+    const limit = { error: new SubmissionFailure(CANNOT_JUDGE), graderLimit: CANNOT_JUDGE };
+    // A failure for another reason stands, as the student's value may be what led to this.
+    const failure = result.passed || result.error === unsupported ? limit : result;
+    result = { ...failure, passed: false, forAuthor };
+  }
+  return { result, usage, unsupported };
 }
 
 function importsFrom(program: Program, { exports }: Usage): LabImports {
@@ -110,10 +119,14 @@ function failed(bench: Bench, { sandbox, realm }: Program, thrown: unknown): Tes
   };
 }
 
-function forAuthor({ environment, folder }: Bench, error: unknown, withheld: string[]): string {
+function placed({ environment, folder }: Bench, stack: string | undefined, text: string): string {
+  const place = environment.placeIn(stack);
+  return place ? `${folder}/${place}: ${text}` : text;
+}
+
+function forAuthor(bench: Bench, error: unknown, withheld: string[]): string {
   if (!(error instanceof Error))
     return `The test threw ${typeof error === 'object' ? 'an object' : String(error)}.`;
-  const place = environment.placeIn(error instanceof Thrown ? error.hostStack : error.stack);
   const what =
     error instanceof Stopped
       ? `Stopped at the limit on ${error.limit}`
@@ -121,8 +134,11 @@ function forAuthor({ environment, folder }: Bench, error: unknown, withheld: str
   const notes = withheld
     .filter((name) => !['Assertion', 'Module'].includes(name))
     .map(
-      (name) =>
-        `\nThe test's ${name} cannot cross into the sandbox, so the code got an empty object.`,
+      (name) => `\nThe test's ${name} cannot cross into the sandbox, so the code could not use it.`,
     );
-  return `${place ? `${folder}/${place}: ` : ''}${what}${notes.join('')}`;
+  return placed(
+    bench,
+    error instanceof Thrown ? error.hostStack : error.stack,
+    what + notes.join(''),
+  );
 }

@@ -1,8 +1,13 @@
 // All that a submission can reach of the DOM. To support another member, add its name.
 
-const CONTROL = 'value name type disabled required form';
+const CONTROL = `type form labels validity validationMessage willValidate checkValidity reportValidity
+  setCustomValidity`;
+const TEXT_FIELD = `${CONTROL} select selectionStart selectionEnd setSelectionRange`;
 
-/** By interface: the members that may be read, set or called. None may take a callback. */
+/**
+ * By interface: the members that may be read, set or called. None may take a callback. An element's
+ * plain settable properties, such as `href` and `required`, need no entry: see `isPlainProperty`.
+ */
 const MEMBERS: Record<string, string> = {
   Node: `nodeType nodeName nodeValue textContent isConnected ownerDocument parentNode parentElement
     childNodes firstChild lastChild previousSibling nextSibling hasChildNodes contains getRootNode
@@ -19,18 +24,24 @@ const MEMBERS: Record<string, string> = {
     getAttributeNames getAttributeNode setAttributeNode
     insertAdjacentElement insertAdjacentHTML insertAdjacentText
     ariaLabel ariaHidden ariaSelected ariaRowIndex ariaColIndex ariaRowCount ariaColCount`,
-  HTMLElement: 'style dataset innerText title hidden lang dir tabIndex draggable click focus blur',
-  HTMLInputElement: `${CONTROL} checked defaultChecked defaultValue valueAsNumber placeholder
-    readOnly min max step maxLength select`,
-  HTMLTextAreaElement: `${CONTROL} defaultValue placeholder readOnly rows cols maxLength select`,
-  HTMLSelectElement: `${CONTROL} options selectedIndex selectedOptions multiple add`,
-  HTMLOptionElement: 'value text label selected disabled index',
+  HTMLElement: 'style dataset innerText click focus blur',
+  HTMLInputElement: `${TEXT_FIELD} stepUp stepDown`,
+  HTMLTextAreaElement: `${TEXT_FIELD} textLength`,
+  HTMLSelectElement: `${CONTROL} options selectedOptions add item`,
+  HTMLOptionElement: 'index form',
   HTMLButtonElement: CONTROL,
-  HTMLFormElement: 'name elements reset requestSubmit',
-  HTMLLabelElement: 'htmlFor',
-  HTMLAnchorElement: 'href target',
-  HTMLImageElement: 'src alt width height',
-  FormData: 'get getAll has',
+  HTMLOutputElement: CONTROL,
+  HTMLFieldSetElement: `${CONTROL} elements`,
+  HTMLFormElement: 'elements length reset requestSubmit checkValidity reportValidity',
+  HTMLLabelElement: 'control form',
+  HTMLTableElement: 'rows tBodies tHead tFoot createTHead createTBody insertRow deleteRow',
+  HTMLTableSectionElement: 'rows insertRow deleteRow',
+  HTMLTableRowElement: 'cells rowIndex sectionRowIndex insertCell deleteCell',
+  HTMLTableCellElement: 'cellIndex',
+  RadioNodeList: 'value',
+  ValidityState: `valid valueMissing typeMismatch patternMismatch tooLong tooShort rangeUnderflow
+    rangeOverflow stepMismatch badInput customError`,
+  FormData: 'get getAll has append set delete entries keys values',
   Event: `type target currentTarget eventPhase bubbles cancelable defaultPrevented preventDefault
     stopPropagation stopImmediatePropagation relatedTarget submitter data inputType
     key code repeat altKey ctrlKey metaKey shiftKey button buttons clientX clientY`,
@@ -52,8 +63,12 @@ const MEMBERS: Record<string, string> = {
 
 const ALLOWED = new Map(Object.entries(MEMBERS).map(([type, names]) => [type, names.split(/\s+/)]));
 
-/** What `new` can make. */
-export const CONSTRUCTIBLE = ['Text', 'Comment', 'DocumentFragment', 'FormData'];
+/** What `new` can make: by interface, the name of the constructor. */
+export const CONSTRUCTIBLE = new Map([
+  ...['Text', 'Comment', 'DocumentFragment', 'FormData'].map((name) => [name, name] as const),
+  ['HTMLOptionElement', 'Option'],
+  ['HTMLImageElement', 'Image'],
+]);
 
 /** `types` is an object's interface and those that it inherits from. */
 export function isAllowedType(types: string[]): boolean {
@@ -62,6 +77,16 @@ export function isAllowedType(types: string[]): boolean {
 
 export function isAllowedMember(types: string[], name: string): boolean {
   return types.some((type) => ALLOWED.get(type)?.includes(name));
+}
+
+/** A property of an HTML element's that holds text, a number or a flag. It can do no more than `setAttribute`. */
+export function isPlainProperty(element: object, name: string): boolean {
+  for (let owner = element; (owner = Object.getPrototypeOf(owner));) {
+    if (!/^HTML\w*Element$/.test(Reflect.get(owner, Symbol.toStringTag))) return false;
+    if (Object.getOwnPropertyDescriptor(owner, name)?.set)
+      return ['string', 'number', 'boolean'].includes(typeof Reflect.get(element, name));
+  }
+  return false;
 }
 
 /** The interfaces on a chain of prototypes, such as Text, CharacterData, Node and EventTarget. */

@@ -1,4 +1,4 @@
-// What one check may spend on the page. Everything is counted, not timed, so that the limits are
+// What one check may spend of the host's work, on the page and on what is lent to it. Everything is counted, not timed, so that the limits are
 // the same on any machine.
 import type { Dom } from './dom.js';
 import { SubmissionFailure } from '../failures.js';
@@ -12,6 +12,11 @@ const LIMITS = {
   depth: [100, 'nested elements more than # deep'],
   string: [200_000, 'gave the page a string of more than # characters'],
   attribute: [5000, 'made an attribute of more than # characters'],
+  webCalls: [30_000, 'used URL, Response and classes like them more than # times'],
+  webObjects: [3000, 'made more than # objects of classes such as URL and Response'],
+  webCharacters: [2_000_000, 'moved more than # characters through classes such as Response'],
+  formats: [300, 'asked for more than # different locale formats'],
+  formatted: [100_000, 'gave a locale method more than # characters'],
 } as const;
 type Resource = keyof typeof LIMITS;
 const SHORT_MESSAGE = 150;
@@ -31,10 +36,20 @@ interface Tree {
   childrenToArray(node: InnerNode): InnerNode[];
 }
 
+/** The failure, if this amount is past the limit. */
+export function overBudget(resource: Resource, amount: number): SubmissionFailure | undefined {
+  const [limit, what] = LIMITS[resource];
+  if (amount <= limit) return undefined;
+  const where = resource === 'formats' ? '' : ' in one check';
+  return new SubmissionFailure(
+    `Your code ${what.replace('#', limit.toLocaleString('en'))}${where}, which is far more than the task needs.`,
+  );
+}
+
 export class Budget {
   /** Once set it stays, so that catching the error gains nothing. */
   exceeded: SubmissionFailure | undefined;
-  readonly #spent = { operations: 0, nodes: 0, characters: 0, steps: 0, selectors: 0 };
+  readonly spent: Partial<Record<Resource, number>> = {};
   readonly #weighed = new WeakSet<InnerNode>();
 
   #internals: Dom['internals'];
@@ -63,20 +78,13 @@ export class Budget {
     }
   }
 
-  get nodeCount(): number {
-    return this.#spent.nodes;
-  }
-
-  spend(resource: 'operations' | 'nodes' | 'characters' | 'steps' | 'selectors', amount = 1): void {
-    this.check(resource, (this.#spent[resource] += amount));
+  spend(resource: Resource, amount = 1): void {
+    this.check(resource, (this.spent[resource] = (this.spent[resource] ?? 0) + amount));
   }
 
   check(resource: Resource, amount: number): void {
-    const [limit, what] = LIMITS[resource];
-    if (amount <= limit) return;
-    throw (this.exceeded ??= new SubmissionFailure(
-      `Your code ${what.replace('#', limit.toLocaleString('en'))} in one check, which is far more than the task needs.`,
-    ));
+    const failure = overBudget(resource, amount);
+    if (failure) throw (this.exceeded ??= failure);
   }
 
   /** A short message is paid for as an operation, which is the clearer limit to be told of. */

@@ -2,18 +2,30 @@
 import type { Events } from '../guest/dom.js';
 import type { PageHost } from './page-host.js';
 
-/** `onError` is told what a listener throws, which jsdom would swallow. */
-export function eventsOf(current: () => PageHost, onError: (error: unknown) => void): Events {
+/** Gives a wrapper for a listener, the same one each time, that tells `onError` what it throws. */
+export function reportingErrors(
+  onError: (error: unknown) => void,
+): (given: unknown) => EventListener | null {
   const wrappers = new WeakMap<object, EventListener>();
-  const wrapperOf = (listener: EventListener | EventListenerObject): EventListener =>
-    function (this: unknown, event) {
+  return (given) => {
+    if (Object(given) !== given) return null;
+    const listener = given as EventListener | EventListenerObject;
+    function wrapper(this: unknown, event: Event): void {
       try {
         if (typeof listener === 'function') listener.call(this, event);
         else listener.handleEvent(event);
       } catch (error) {
         onError(error);
       }
-    };
+    }
+    if (!wrappers.has(listener)) wrappers.set(listener, wrapper);
+    return wrappers.get(listener)!;
+  };
+}
+
+/** `onError` is told what a listener throws, which jsdom would swallow. */
+export function eventsOf(current: () => PageHost, onError: (error: unknown) => void): Events {
+  const listenerFor = reportingErrors(onError);
   const paying = (type: unknown): PageHost => {
     const { budget } = current();
     budget.spend('operations');
@@ -22,13 +34,14 @@ export function eventsOf(current: () => PageHost, onError: (error: unknown) => v
   };
 
   return {
-    listen(target, type, given, isAdding, capture, once) {
+    listen(target, type, given, isAdding, capture, once, signal) {
       if (!paying(type).isA('Node', target)) throw new TypeError('Illegal invocation');
-      if (Object(given) !== given) return;
-      const listener = given as EventListener;
-      if (!wrappers.has(listener)) wrappers.set(listener, wrapperOf(listener));
       const method = isAdding ? 'addEventListener' : 'removeEventListener';
-      (target as Node)[method](type, wrappers.get(listener)!, { capture: !!capture, once: !!once });
+      (target as Node)[method](type, listenerFor(given), {
+        capture: !!capture,
+        once: !!once,
+        signal,
+      });
     },
     create(name, type, init) {
       const page = paying(type);

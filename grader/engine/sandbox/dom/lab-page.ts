@@ -33,14 +33,15 @@ export class LabPage {
     // This also loads jsdom, and its CSS and selector parsers, before any check's clock runs.
     this.#dom = host.newDom(`${body}<p style="margin: 0 1px; color: red">`);
     const ids = Array.from(this.#dom.document.querySelectorAll('[id]'), ({ id }) => id);
-    this.globals = [...ids, ...browserGlobals(host).filter((name) => name !== 'Intl')].join(' ');
+    this.globals = [...ids, ...browserGlobals(host)].join(' ');
     this.renew();
   }
 
   renew(): void {
     const budget = this.current?.budget;
     budget?.stopPaying();
-    if (budget?.exceeded || budget?.nodeCount > NODES_PER_SHARED_PAGE) this.#dom = undefined;
+    if (budget?.exceeded || (budget?.spent.nodes ?? 0) > NODES_PER_SHARED_PAGE)
+      this.#dom = undefined;
     this.uncaught = [];
     this.#isUsed = this.#didTestReadStyle = false;
     this.current = new PageHost(this.host, () => {

@@ -4,7 +4,13 @@ import type { Host } from '../../host.js';
 import { clip } from '../../text.js';
 import type { Reply, Request, Value } from '../guest/dom.js';
 import { browserMembers, notDefined } from '../lacking.js';
-import { CONSTRUCTIBLE, isAllowedMember, isAllowedType, typesFrom } from './allowed.js';
+import {
+  CONSTRUCTIBLE,
+  isAllowedMember,
+  isAllowedType,
+  isPlainProperty,
+  typesFrom,
+} from './allowed.js';
 import { Budget } from './budget.js';
 import type { Dom } from './dom.js';
 
@@ -93,15 +99,15 @@ export class PageHost {
     const args = values.map((value) => this.#decode(value));
     if (operation === 'global') return this.#encode(this.global(name));
     if (operation === 'new') {
-      if (!CONSTRUCTIBLE.includes(name)) throw new TypeError(`Illegal constructor: ${name}`);
-      const made = new this.dom.window[name](...args);
+      if (!CONSTRUCTIBLE.has(name)) throw notDefined(clip(name, 50));
+      const made = new this.dom.window[CONSTRUCTIBLE.get(name)!](...args);
       // Adopted, so that nothing leads to the window's own document.
       return this.#encode(made.nodeType ? this.document.adoptNode(made) : made);
     }
 
     const { target, types } = this.#known(id);
     if (operation === 'keys') return { value: Object.keys(target) };
-    const isMember = isAllowedMember(types, name) && name in target;
+    const isMember = isAllowedMember(types, name) ? name in target : isPlainProperty(target, name);
     const takesAnyKey = types.includes('DOMStringMap') || (types.includes('Storage') && !isMember);
     const isNamed = types.includes('HTMLCollection') && Object.hasOwn(target, name);
     const isEntry = takesAnyKey || isNamed || INDEX.test(name);
@@ -155,7 +161,14 @@ export class PageHost {
 
   #encode(value: unknown): Reply {
     if (value === undefined) return { value: {} };
-    if (Array.isArray(value)) return { value: value.map(String) };
+    if (
+      Array.isArray(value) ||
+      String(Reflect.get(Object(value), Symbol.toStringTag)).endsWith(' Iterator')
+    ) {
+      const text = (each: unknown): string | string[] =>
+        Array.isArray(each) ? each.map(String) : String(each);
+      return { value: Array.from(value as unknown[], text) };
+    }
     if (typeof value === 'function') return { types: typesFrom(value.prototype) };
     if (Object(value) !== value) return { value: value as Value };
     const object = value as Known['target'];

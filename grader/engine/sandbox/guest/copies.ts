@@ -104,7 +104,7 @@ export function copyKinds(): Copies {
     };
   }
 
-  const { Date, RegExp, URLSearchParams, ArrayBuffer, Uint8Array } = globals;
+  const { Date, RegExp, ArrayBuffer, Uint8Array } = globals;
   const { getTime, setTime } = Date.prototype;
   kinds.Date = {
     make: () => new Date(0),
@@ -115,14 +115,6 @@ export function copyKinds(): Copies {
     make: (contents) => new RegExp(contents[0], contents[1]),
     read: (pattern) => [pattern.source, pattern.flags, pattern.lastIndex],
     write: (pattern, contents) => (pattern.lastIndex = +contents[2]),
-  };
-  kinds.URLSearchParams = {
-    make: () => new URLSearchParams(),
-    read: (params) => [`${params}`],
-    write(params, contents) {
-      for (const key of [...params.keys()]) params.delete(key);
-      for (const [key, value] of new URLSearchParams(`${contents[0]}`)) params.append(key, value);
-    },
   };
   const numbers = 'Int8 Uint8 Uint8Clamped Int16 Uint16 Int32 Uint32 Float32 Float64';
   for (const name of `${numbers} BigInt64 BigUint64`.split(' ')) {

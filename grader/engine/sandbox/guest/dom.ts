@@ -11,7 +11,7 @@ export type Request = [
 ];
 /** Empty if the object has no such member. */
 export interface Reply {
-  value?: Value | string[];
+  value?: Value | (string | string[])[];
   /** The interfaces of an object that is new to the guest, or of an interface. */
   types?: string[];
   isMethod?: true;
@@ -27,6 +27,7 @@ export interface Events {
     isAdding: boolean,
     capture: boolean,
     once: boolean,
+    signal?: AbortSignal,
   ): void;
   create(name: string, type: string, init: object): unknown;
   detailOf(event: unknown): unknown;
@@ -51,14 +52,19 @@ export function guestDom(send: (request: string) => string, events: Events): Gue
       listener: unknown,
       options?: boolean | AddEventListenerOptions,
     ): void {
-      const { capture, once } =
-        typeof options === 'object' && options ? options : { capture: options, once: false };
-      events.listen(this, `${type}`, listener, isAdding, !!capture, !!once);
+      const { capture, once, signal }: AddEventListenerOptions =
+        typeof options === 'object' && options ? options : { capture: !!options };
+      events.listen(this, `${type}`, listener, isAdding, !!capture, !!once, signal);
     };
   const nothing = (): void => {};
   const { forEach, entries, keys, values } = Array.prototype;
   const iterable = { [Symbol.iterator]: values };
   const list = { ...iterable, forEach, entries, keys, values };
+  // The host answers these with an array.
+  const iterating = (method: string) =>
+    function (this: unknown) {
+      return (ask('call', ids.get(this) ?? -1, method).value as string[]).values();
+    };
   const ownMembers: Record<string, object> = {
     EventTarget: { addEventListener: listening(true), removeEventListener: listening(false) },
     HTMLElement: { scrollIntoView: nothing },
@@ -67,6 +73,17 @@ export function guestDom(send: (request: string) => string, events: Events): Gue
         return events.detailOf(this);
       },
     },
+    FormData: {
+      entries: iterating('entries'),
+      keys: iterating('keys'),
+      values: iterating('values'),
+      [Symbol.iterator]: iterating('entries'),
+      forEach(this: Iterable<string[]>, visit: (...args: unknown[]) => void, self?: unknown) {
+        for (const [name, value] of this) visit.call(self, value, name, this);
+      },
+    },
+    HTMLFormElement: iterable,
+    HTMLSelectElement: iterable,
     NodeList: list,
     DOMTokenList: list,
     HTMLCollection: iterable,

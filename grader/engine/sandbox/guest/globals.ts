@@ -1,13 +1,32 @@
 // Runs inside the sandbox, before the submission: what browser code at this level takes for granted.
 import type { Clock, timeGlobals } from './clock.js';
 
-/** `log` answers '' once it wants no more lines. The result starts the logging again. */
+export interface GuestConsole {
+  /** Starts the logging again, after `log` has answered that it wants no more lines. */
+  resumeLogging(): void;
+  /** Lets `console.log` print the `#` fields of a class's objects. `read` gives them by name. */
+  showPrivate(prototype: object, read: (object: object) => object): void;
+}
+
+/** `log` answers '' once it wants no more lines. */
 export function guestGlobals(
   random: () => number,
   log: (line: string) => string,
   clock: Clock,
   makeTimeGlobals: typeof timeGlobals,
-): () => void {
+): GuestConsole {
+  const readers = new WeakMap<object, (object: object) => object>();
+  const addReader = readers.set.bind(readers);
+  /** Those of a parent class come first, as they were made first. */
+  function privateFields(value: object, prototype: object | null): [string, unknown][] {
+    if (!prototype) return [];
+    const inherited = privateFields(value, Object.getPrototypeOf(prototype));
+    try {
+      return [...inherited, ...Object.entries(readers.get(prototype)?.(value) ?? {})];
+    } catch {
+      return inherited; // Its constructor has not made those fields yet.
+    }
+  }
   // Like a browser's console, it runs no getter and no toString(), either of which may log.
   function shown(value: unknown, depth: number): string {
     if (typeof value === 'function') return `[Function ${value.name}]`;
@@ -20,6 +39,8 @@ export function guestGlobals(
       return isList ? text : `${key}: ${text}`;
     });
     if (isList) return `[${parts.join(', ')}${value.length > 20 ? ', …' : ''}]`;
+    const hidden = privateFields(value, Object.getPrototypeOf(value)).slice(0, 20);
+    parts.unshift(...hidden.map(([key, each]) => `${key}: ${shown(each, depth + 1)}`));
     const className = Object.getPrototypeOf(value)?.constructor?.name ?? 'Object';
     return `${className === 'Object' ? '' : `${className} `}{${parts.join(', ')}}`;
   }
@@ -67,13 +88,19 @@ export function guestGlobals(
     },
     queueMicrotask: (callback: () => void) => void Promise.resolve().then(callback),
   });
-  return () => void (isLogging = true);
+  return {
+    resumeLogging: () => void (isLogging = true),
+    showPrivate: (prototype, read) => void addReader(prototype, read),
+  };
 }
 
+/** What every function in the sandbox gives for its source. */
+export const HIDDEN_SOURCE = 'function () { [hidden] }';
+
 /** The part that changes built-ins, which the direct realm shares with the host. */
-export function guardBuiltins(): void {
+export function guardBuiltins(hiddenSource: string): void {
   // The stand-ins are the solution, and `insideSandbox` sends part of a hidden test.
-  Function.prototype.toString = () => 'function () { [hidden] }';
+  Function.prototype.toString = () => hiddenSource;
   // Browsers have it, and error classes often call it.
   Error.captureStackTrace ??= () => {};
 }

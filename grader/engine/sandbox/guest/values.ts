@@ -144,6 +144,8 @@ export function guestValues(
         return builtins[wire[1]];
       case 'promise':
         return add(wire[1], newTwin(decode(wire[2]) as Follow)).value;
+      case 'lacking':
+        return add(wire[1], unusable(wire[2])).value;
       case 'node':
         return self.nodes!.decode(wire[1]);
       case 'copy':
@@ -176,6 +178,15 @@ export function guestValues(
     if (isProxied) (entry.copy.watch = () => watchWrites(entry, traps))();
     else watched[watchCount++ % watchLimit] = entry;
     return entry.value;
+  }
+
+  /** Its error is the one for a missing global, which lacking.ts knows for a limit of the grader's. */
+  function unusable(className: string): object {
+    const get = (_: object, key: PropertyKey): undefined => {
+      if (typeof key === 'symbol' || key === 'then') return undefined;
+      throw new ReferenceError(`'${className}' is not defined`);
+    };
+    return new Proxy({}, { get });
   }
 
   function callback(): object {

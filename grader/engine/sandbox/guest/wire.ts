@@ -19,6 +19,8 @@ export type Wire =
   | ['builtin', name: string]
   /** A check's promise. `follow` is the function that makes it settle its twin. */
   | ['promise', id: number, follow: Wire]
+  /** An object of a browser's class that the sandbox lacks, such as a Blob. Using it throws. */
+  | ['lacking', id: number, className: string]
   /** Something on the page, as dom/page-host.ts writes it. */
   | ['node', string]
   /** An array that is read once and needs no identity. */
