@@ -1,11 +1,18 @@
-// The whole flow: Submission ─▶ compile ─▶ rules and checks ─▶ score ─▶ Grade.
+// The whole flow: Submission ─▶ compile ─▶ rules and checks ─▶ guilty lines ─▶ score ─▶ Grade.
 import type { CompiledModule, Reference } from './analysis/compiled.js';
-import { type Analysis, compileSubmission, reviewFiles } from './analysis/submission.js';
+import {
+  type Analysis,
+  type FileReview,
+  askWitnesses,
+  compileSubmission,
+  reviewFiles,
+} from './analysis/submission.js';
+import type { BlameOptions, CheckResults } from './blame/blame.js';
+import { searchedModules, withGuiltyLines } from './blame/guilty-line.js';
 import type { Grade } from './feedback/grade.js';
 import { rubricOf } from './feedback/rubric.js';
 import { score } from './feedback/score.js';
 import type { Check } from './vitest/check.js';
-import type { CheckResults } from './blame/failure.js';
 import type { Settings } from './settings.js';
 import type { Submission } from './submission.js';
 
@@ -22,33 +29,41 @@ export interface Stages {
   analysis: Analysis;
   /** Leaves out ESLint and the type checker, as if they had found nothing. */
   skipsRules?: boolean;
-  runChecks(modules: CompiledModule[]): Promise<CheckResults>;
+  runChecks(modules: CompiledModule[], options: BlameOptions): Promise<CheckResults>;
+  /** Gets a first grade if a search for cures is to follow. Its verdicts hold, but its causes may not. */
+  onVerdicts?(grade: Grade): void;
 }
 
 /** Rejects only on a fault of the grader's or the lab's, never on one of the submission's. */
 export async function gradeSubmission(
   lab: GradedLab,
   submission: Submission,
-  { analysis, skipsRules, runChecks }: Stages,
+  { analysis, skipsRules, runChecks, onVerdicts }: Stages,
 ): Promise<Grade> {
   const started = performance.now();
   const { model } = lab.reference;
   const rubric = rubricOf(lab);
   const modules = await compileSubmission(analysis, model, submission);
-  const [reviews, results] = await both(
+  const [reviews, first] = await both<Record<string, FileReview>, CheckResults>(
     skipsRules
       ? Object.fromEntries(modules.map(({ name }) => [name, { findings: [] }]))
       : reviewFiles(analysis, model, lab.settings, modules),
-    runChecks(modules),
+    runChecks(modules, { skipsCures: !!onVerdicts }),
   );
-  const grade = score(lab, rubric, submission, {
-    model,
-    checks: lab.checks,
-    modules,
-    reviews,
-    results,
+  const gradeOf = (results: CheckResults): Grade => ({
+    ...score(lab, rubric, submission, { model, checks: lab.checks, modules, reviews, results }),
+    seconds: Math.round(performance.now() - started) / 1000,
   });
-  return { ...grade, seconds: Math.round(performance.now() - started) / 1000 };
+
+  let results = first;
+  if (onVerdicts && [...first.failed.values()].some(({ finding }) => finding.kind === 'behavior')) {
+    onVerdicts(gradeOf(first));
+    results = await runChecks(modules, {});
+  }
+  // A file that has stopped a tool once would stop it again.
+  const readable = modules.filter(({ name }) => reviews[name] && !reviews[name].obstacle);
+  const searched = readable.filter(({ name }) => searchedModules(results).has(name));
+  return gradeOf(withGuiltyLines(results, await askWitnesses(analysis, model, readable, searched)));
 }
 
 /** Waits for both even if one fails, so that neither is left in the middle of a call. */

@@ -3,7 +3,7 @@ import type { Grade } from './feedback/grade.js';
 import { gradeSubmission } from './grade.js';
 import type { Host } from './host.js';
 import type { ModuleModel } from './model/model.js';
-import { runChecks } from './blame/stand-ins.js';
+import { runChecks } from './blame/blame.js';
 import { Suite } from './vitest/suite.js';
 import type { Tests } from './vitest/tests.js';
 import type { Settings } from './settings.js';
@@ -21,13 +21,14 @@ export interface PublicLab {
 export async function localGrader(
   host: Host,
   { name, settings, model, tests }: PublicLab,
-): Promise<(submission: Submission) => Promise<Grade>> {
+): Promise<(submission: Submission, onVerdicts?: (grade: Grade) => void) => Promise<Grade>> {
   const suite = await Suite.load(host, tests, { model, settings });
   const lab = { name, settings, reference: { model }, checks: suite.checks };
   const analysis = new Analyzer(host);
-  return (submission) =>
+  return (submission, onVerdicts) =>
     gradeSubmission(lab, submission, {
       analysis,
-      runChecks: (modules) => runChecks(host, suite, lab, modules, {}),
+      runChecks: (modules, options) => runChecks(host, suite, lab, modules, options),
+      onVerdicts,
     });
 }

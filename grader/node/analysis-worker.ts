@@ -16,6 +16,7 @@ const api = {
   compile: analyzer.compile.bind(analyzer),
   lint: analyzer.lint.bind(analyzer),
   typeCheck: analyzer.typeCheck.bind(analyzer),
+  witnesses: analyzer.witnesses.bind(analyzer),
 };
 export type AnalysisApi = typeof api;
 serve(api, clock);

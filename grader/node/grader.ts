@@ -11,7 +11,7 @@ import type { Lab } from './lab.js';
 /** Grades one submission at a time, in two processes that stay warm between submissions. */
 export class Grader {
   readonly #analysis = new AnalysisProcess();
-  readonly #checks = new Child<ChecksApi>('node/checks-worker.js', 160);
+  readonly #checks = new Child<ChecksApi>('node/checks-worker.js', 160, 'big');
   #read: GradedLab | undefined;
 
   constructor(private readonly lab: Lab) {}

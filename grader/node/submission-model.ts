@@ -1,3 +1,4 @@
+import { wordsOf } from '../engine/finding.js';
 import type { Submission } from '../engine/submission.js';
 import type { ModuleModel } from '../engine/model/model.js';
 import { compileSubmission } from '../engine/analysis/submission.js';
@@ -18,10 +19,10 @@ export async function readSubmissionModel(
     const compiled = await compileSubmission(analysis, blank, submission);
     return {
       modules: compiled,
-      problems: compiled.flatMap(({ path, unusable, slips }) =>
+      problems: compiled.flatMap(({ path, unusable, findings }) =>
         unusable
-          ? [unusable.text]
-          : slips.map(({ line, message }) => `${placeOf(path, line)}: ${message}`),
+          ? [wordsOf(unusable).what]
+          : findings.map((each) => `${placeOf(path, each.place?.line)}: ${wordsOf(each).what}`),
       ),
     };
   } finally {

@@ -1,6 +1,7 @@
 // Puts the engine's checklist in the order to work in, which is that of the public checks.
 import { type ModuleModel, classesOf, labelOf } from '../engine/model/model.js';
 import { type MemberProgress, type ProgressGroup, progressOf } from '../engine/model/progress.js';
+import { TODO } from '../engine/todo.js';
 
 export interface ChecklistGroup extends ProgressGroup {
   members: ChecklistRow[];
@@ -59,7 +60,7 @@ function lineFor(name: string, group: ProgressGroup, written: WrittenModule[]): 
   if (!module || !span) return undefined;
   const lines = module.text.split('\n').slice(span.line - 1, span.endLine);
   const index = lines.findIndex(
-    (text) => text.includes('TODO') && text.split(/[^\w$#]/).includes(name),
+    (text) => text.includes(TODO) && text.split(/[^\w$#]/).includes(name),
   );
   return span.line + Math.max(index, 0);
 }

@@ -1,6 +1,6 @@
 // Where a student's work stands. `npm test`, `npm start` and the workbench all show this.
 import * as page from '../dom/page.js';
-import type { Cause, GradedCheck } from '../engine/feedback/grade.js';
+import type { Cause, Grade, GradedCheck } from '../engine/feedback/grade.js';
 import type { Host } from '../engine/host.js';
 import { localGrader } from '../engine/local-grader.js';
 import type { ModuleModel } from '../engine/model/model.js';
@@ -33,7 +33,11 @@ export interface Review {
   isDone: boolean;
 }
 
-export type Reviewer = (submission: Submission) => Promise<Review>;
+/** `onVerdicts` gets an early review while the guilty lines are sought. Only its checks are final. */
+export type Reviewer = (
+  submission: Submission,
+  onVerdicts?: (early: Review) => void,
+) => Promise<Review>;
 
 export async function reviewer(host: Host, lab: StudentLab): Promise<Reviewer> {
   const packages = { 'grader/suite/kit.js': kit, 'grader/dom/page.js': page };
@@ -41,8 +45,7 @@ export async function reviewer(host: Host, lab: StudentLab): Promise<Reviewer> {
   const grader = await localGrader(host, { ...lab, tests });
   const lastRead = new Map<string, WrittenModule>();
 
-  return async (submission) => {
-    const { checks, causes: found } = await grader(submission);
+  const reviewOf = (submission: Submission, { checks, causes: found }: Grade): Review => {
     const written = submission.files.map(({ module, path, language, text }) => {
       // Half of a line can hide whole classes from the parser, and the checklist should hold still.
       const isBroken = found.some(({ kind, file }) => kind === 'syntax' && file === path);
@@ -55,7 +58,7 @@ export async function reviewer(host: Host, lab: StudentLab): Promise<Reviewer> {
       return model;
     });
     const checklist = checklistOf(lab.model, written, checks);
-    const steps = stepsOf(found, checklist, submission, lab.model);
+    const steps = stepsOf(found, checklist, submission);
     return {
       checklist,
       causes: steps.filter(({ kind }) => kind !== 'unwritten'),
@@ -64,4 +67,9 @@ export async function reviewer(host: Host, lab: StudentLab): Promise<Reviewer> {
       isDone: steps.length === 0 && checks.every(({ passed }) => passed),
     };
   };
+  return async (submission, onVerdicts) =>
+    reviewOf(
+      submission,
+      await grader(submission, onVerdicts && ((early) => onVerdicts(reviewOf(submission, early)))),
+    );
 }

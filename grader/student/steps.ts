@@ -1,28 +1,17 @@
 // All that stands between a student's work and done, in the order to do it.
-import ts from 'typescript';
-import { importedModule } from '../engine/analysis/imports.js';
 import type { Cause } from '../engine/feedback/grade.js';
-import type { ModuleModel } from '../engine/model/model.js';
+import { type Finding, wordsOf } from '../engine/finding.js';
 import type { SourceFile, Submission } from '../engine/submission.js';
-import { clip, listed } from '../engine/text.js';
+import { todoLines } from '../engine/todo.js';
 import type { ChecklistGroup, ChecklistRow } from './checklist.js';
-
-/** At the start of a comment or a string. */
-const TODO = /(\/\/|\/\*+|^\s*\*|['"`])\s*TODO\b/;
 
 export function stepsOf(
   found: Cause[],
   checklist: ChecklistGroup[],
   { files }: Submission,
-  model: ModuleModel[],
 ): Cause[] {
-  const imports = files.flatMap((file) => strayImports(file, files, model));
-  const causes = found.filter(
-    (cause) =>
-      cause.kind !== 'unwritten' &&
-      !imports.some(({ file, line }) => file === cause.file && line === cause.line),
-  );
-  const blockers = inReadingOrder([...causes.filter(stopsLoading), ...imports], files);
+  const causes = found.filter(({ kind }) => kind !== 'unwritten');
+  const blockers = inReadingOrder(causes.filter(stopsLoading), files);
   const about = (subject: string): Cause[] =>
     causes.filter((cause) => cause.subject === subject && !stopsLoading(cause));
 
@@ -59,51 +48,26 @@ function inReadingOrder(causes: Cause[], files: SourceFile[]): Cause[] {
 }
 
 function unwritten({ subject, note, line }: ChecklistRow, file: SourceFile | undefined): Cause {
-  const what = note ?? 'It is not written yet.';
-  return causeAt(file, line, { subject, kind: 'unwritten', what });
-}
-
-function strayImports(file: SourceFile, files: SourceFile[], model: ModuleModel[]): Cause[] {
-  const modules = [...files, ...model.map(({ name }) => ({ module: name, path: name }))];
-  const others = model.filter(({ name }) => name !== file.module);
-  const allowed = listed(others.map(({ name }) => `'./${name}.js'`));
-  const hint = `Move the code that you need into this file${allowed && `, or import ${allowed}`}.`;
-  return ts
-    .preProcessFile(file.text, true, true)
-    .importedFiles.filter(({ fileName }) => !importedModule(fileName, modules))
-    .map(({ fileName, pos }) => {
-      const what = `'${clip(fileName, 100)}' will not be submitted, so it cannot be imported.`;
-      const line = file.text.slice(0, pos).split('\n').length;
-      return causeAt(file, line, { subject: file.module, kind: 'syntax', what, hint });
-    });
+  const cause = causeAt(file, line, { slip: 'unwritten', kind: 'unwritten', subject });
+  return { ...cause, what: note ?? cause.what };
 }
 
 function leftoverTodo(file: SourceFile): Cause[] {
-  const lines = file.text
-    .split('\n')
-    .flatMap((text, index) => (TODO.test(text) ? [index + 1] : []));
+  const lines = todoLines(file.text);
   if (lines.length === 0) return [];
-  const what =
-    lines.length > 1 ? `${lines.length} TODOs are left in this file.` : 'A TODO is left.';
-  const hint = 'Do what a TODO says, and then delete it.';
-  return [causeAt(file, lines[0], { subject: file.module, kind: 'rule', what, hint })];
+  const details = { count: `${lines.length}` };
+  return [
+    causeAt(file, lines[0], { slip: 'todo-left', kind: 'rule', subject: file.module, details }),
+  ];
 }
 
-function causeAt(
-  file: SourceFile | undefined,
-  line: number | undefined,
-  words: Pick<Cause, 'subject' | 'kind' | 'what' | 'hint'>,
-): Cause {
+/** For what the checklist knows and no check shows. */
+function causeAt(file: SourceFile | undefined, line: number | undefined, finding: Finding): Cause {
+  const { slip, kind, subject } = finding;
+  const { what, hint } = wordsOf(finding);
   const source = line ? file?.text.split('\n')[line - 1] : undefined;
   return {
-    ...words,
-    slip: words.kind,
-    isLineProved: false,
-    file: file?.path,
-    line,
-    source,
-    cost: 0,
-    checks: [],
-    wasReplaced: false,
+    ...{ subject, kind, slip, what, hint, file: file?.path, line, source },
+    ...{ isLineProved: line !== undefined, cost: 0, checks: [], wasReplaced: false },
   };
 }

@@ -84,7 +84,7 @@ function markedMember({ expected, partner, difference }: Pairing): DrawnMember {
   }
   // An extra setter gets its own line and mark.
   const agrees =
-    (!difference || difference.kind === 'extraSetter') && hasSameSignature(expected, partner);
+    (!difference || difference.slip === 'extra-setter') && hasSameSignature(expected, partner);
   return agrees ? clipMember(partner) : { ...clipMember(partner), mark: 'different', expected };
 }
 

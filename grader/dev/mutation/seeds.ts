@@ -3,10 +3,11 @@
 import { InvalidArgumentError, program } from 'commander';
 import { Analyzer } from '../../engine/analysis/analyzer.js';
 import { compileSubmission } from '../../engine/analysis/submission.js';
+import { wordsOf } from '../../engine/finding.js';
 import { readReference } from '../../node/solution.js';
 import { type Lab, loadLab } from '../../node/lab.js';
 import type { Check } from '../../engine/vitest/check.js';
-import { runChecks } from '../../engine/blame/stand-ins.js';
+import { runChecks } from '../../engine/blame/blame.js';
 import { nodeHost } from '../../node/host.js';
 import { hiddenTests } from '../../node/test-files.js';
 import { Suite } from '../../engine/vitest/suite.js';
@@ -34,12 +35,15 @@ async function checkLab(lab: Lab, seeds: number): Promise<void> {
     const modules = await compileSubmission(analyzer, reference.model, submissionOf(sample));
     let wrong = 0;
     for (let seed = 1; seed <= seeds; seed++) {
-      const { failed } = await runChecks(host, suite, { reference, settings }, modules, { seed });
+      const { failed } = await runChecks(host, suite, { reference, settings }, modules, {
+        seed,
+        skipsCures: true,
+      });
       for (const check of checks) {
-        const failure = failed.get(check.name)?.failure;
+        const failure = failed.get(check.name)?.finding;
         if (!failure === shouldPass) continue;
         console.error(
-          `${sample.name}, seed ${seed}, "${check.name}": ${failure?.what ?? 'passed'}`,
+          `${sample.name}, seed ${seed}, "${check.name}": ${failure ? wordsOf(failure).what : 'passed'}`,
         );
         process.exitCode = 1;
         wrong++;

@@ -2,6 +2,7 @@
 // and TypeScript keeps stale state afterward, so a host drops an Analyzer that hits a limit.
 import type ts from 'typescript';
 import { LimitError } from '../errors.js';
+import type { Finding } from '../finding.js';
 import type { Host } from '../host.js';
 import type { ModuleModel } from '../model/model.js';
 import type { SourceFile } from '../submission.js';
@@ -9,7 +10,6 @@ import { compile } from './compile.js';
 import type { CompiledModule, TypeErrors } from './compiled.js';
 import { ruleFindings } from './rules/all-rules.js';
 import type { Expectations } from './rules/expectations.js';
-import type { RuleFinding } from './rules/finding.js';
 import { TypeChecker } from './type-check.js';
 
 const STEP_LIMIT_MS = 8000;
@@ -29,7 +29,7 @@ export class Analyzer {
     return compiled;
   }
 
-  lint(expectations: Expectations, file: SourceFile, others: ModuleModel[]): RuleFinding[] {
+  lint(expectations: Expectations, file: SourceFile, others: ModuleModel[]): Finding[] {
     const tree = this.#trees.get(file.module);
     const code = tree?.text === file.text ? tree : file.text;
     const fileName = `${file.module}.${file.language}`;
@@ -42,9 +42,14 @@ export class Analyzer {
       return this.#limited(() => this.#types.check(model, files, module, withDom));
     };
     // The DOM's types are most of the work, and code that passes without them has no use for them.
-    const needsDom = files.some(({ text }) => /\b(console|document)\./.test(text));
-    const quick = needsDom ? undefined : check(false);
+    const quick = needsDom(files) ? undefined : check(false);
     return quick?.asSubmitted.length === 0 ? quick : check(true);
+  }
+
+  /** What the type checker and ESLint say of one file that could explain a failed check. */
+  witnesses(model: ModuleModel[], files: SourceFile[], file: SourceFile): Finding[] {
+    this.#types.warmUp(needsDom(files));
+    return this.#limited(() => this.#types.witnesses(model, files, file, needsDom(files)));
   }
 
   #limited<Result>(step: () => Result): Result {
@@ -54,4 +59,8 @@ export class Analyzer {
       throw error instanceof RangeError ? new LimitError('stack') : error;
     }
   }
+}
+
+function needsDom(files: SourceFile[]): boolean {
+  return files.some(({ text }) => /\b(console|document)\./.test(text));
 }

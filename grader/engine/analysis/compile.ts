@@ -1,35 +1,37 @@
 import ts from 'typescript';
+import type { Finding } from '../finding.js';
+import { withLabNames } from '../model/find.js';
 import { type ModuleModel, classesOf } from '../model/model.js';
 import { readModule } from '../model/read.js';
 import type { SourceFile } from '../submission.js';
-import type { CompiledModule, Slip } from './compiled.js';
+import type { CompiledModule } from './compiled.js';
 import { instrument } from './script/instrument.js';
 import type { Script } from './script/script.js';
 import { recover } from './syntax/recover.js';
 
-const MAX_SLIPS = 40;
+const MAX_FINDINGS = 40;
 
 /** Reads one of a student's files, whatever its state. `source` is the tree of the text that runs. */
 export function compile(
   model: ModuleModel[],
   { module, path, language, text }: SourceFile,
 ): { compiled: CompiledModule; source: ts.SourceFile } {
-  const { parsed, slips } = recover(module, text);
+  const { parsed, findings } = recover(module, text);
   const { source } = parsed;
   const members = classesOf(model).flatMap((each) => each.members);
   const getters = members.filter(({ kind }) => kind === 'getter').map(({ name }) => name);
   const script = instrument(parsed, { getters });
-  const written = readModule(source);
+  const written = withLabNames(readModule(source), model);
   for (const { name, members: own } of written.classes) {
     const isLeftOut = (member: string): boolean =>
-      slips.some((slip) => slip.isLeftOut && slip.subject === `${name}.${member}`);
+      findings.some((each) => each.isLeftOut && each.subject === `${name}.${member}`);
     for (const member of own) if (isLeftOut(member.name)) member.body = 'empty';
   }
   const { importedFiles, referencedFiles } = ts.preProcessFile(source.text, true, true);
   const compiled: CompiledModule = {
     ...written,
     ...{ language, path, script, original: text, text: source.text },
-    slips: [...slips, ...undeclaredPrivates(script, model)].slice(0, MAX_SLIPS),
+    findings: [...findings, ...undeclaredPrivates(module, script, model)].slice(0, MAX_FINDINGS),
     specifiers: [...importedFiles, ...referencedFiles].slice(0, 100).map(({ fileName, pos }) => ({
       specifier: fileName,
       line: source.getLineAndCharacterOfPosition(pos).line + 1,
@@ -39,22 +41,24 @@ export function compile(
 }
 
 /** Linking declares them, so that the rest of the class can be graded. */
-function undeclaredPrivates({ pieces }: Script, model: ModuleModel[]): Slip[] {
+function undeclaredPrivates(module: string, { pieces }: Script, model: ModuleModel[]): Finding[] {
   const known = new Set(pieces.map(({ className, member }) => `${className}.${member?.name}`));
   return pieces.flatMap(({ className, member, privates = [] }) =>
-    privates.flatMap(({ name, line }): Slip[] => {
+    privates.flatMap(({ name, line }): Finding[] => {
       const subject = `${className}.${name}`;
       if (known.has(subject)) return [];
       known.add(subject);
       const expected = classesOf(model).find((each) => each.name === className);
-      const message = `${name} is used here, but ${className} does not declare it.`;
+      const common = {
+        kind: 'syntax',
+        place: { module, line },
+        details: { name, owner: className },
+      } as const;
       if (expected?.members.some((each) => each.name === name)) {
-        const hint = 'Declare each # member in the body of its class, outside the methods.';
-        return [{ subject, line, message, hint, rule: 'private-fields' }];
+        return [{ ...common, slip: 'private-not-declared', subject, rule: 'private-fields' }];
       }
-      const hint = 'Check its spelling. A # name works only inside the class that declares it.';
       const user = member ? `${className}.${member.name}` : className!;
-      return [{ subject: user, line, message, hint, rule: 'strict-mode' }];
+      return [{ ...common, slip: 'unknown-private', subject: user, rule: 'strict-mode' }];
     }),
   );
 }

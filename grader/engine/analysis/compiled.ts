@@ -1,6 +1,7 @@
 // What analysis hands to the later stages.
+import type { Finding } from '../finding.js';
 import type { ModuleModel } from '../model/model.js';
-import type { Language, RuleName } from '../settings.js';
+import type { Language } from '../settings.js';
 import type { Script } from './script/script.js';
 
 export interface LineMessage {
@@ -8,37 +9,18 @@ export interface LineMessage {
   line: number;
 }
 
-/** A reason why a file would not load as it is written. The grader reads past it, and charges it. */
-export interface Slip extends LineMessage {
-  /** The member (`Stack.push`), class, function or module that holds it. */
-  subject: string;
-  hint: string;
-  /** The rule that it costs. It costs the whole-game checks too, unless it is harmless. */
-  rule: RuleName;
-  isHarmless?: boolean;
-  /** The subject's code does not parse, so it throws in place of running. */
-  isLeftOut?: boolean;
-}
-
-/** Why a file, or one tool's work on it, is not there. */
-export interface Obstacle {
-  /** For the student. */
-  text: string;
-  /** For staff, in our own words. */
-  flag: string;
-}
-
 export interface CompiledModule extends ModuleModel {
   /** The file as the student named it. */
   path: string;
   /** Set if there is no code to grade. The module is then empty. */
-  unusable?: Obstacle;
+  unusable?: Finding;
   /** The file as it was submitted. */
   original: string;
   /** The same lines, after its syntax errors have been read past. */
   text: string;
   script: Script;
-  slips: Slip[];
+  /** Why it would not load as it is written. The grader reads past each of these, and charges it. */
+  findings: Finding[];
   /** All that it imports or refers to, types and unused names included. */
   specifiers: { specifier: string; line: number }[];
 }
@@ -55,9 +37,9 @@ export interface Reference {
 
 export interface TypeErrors {
   language: Language;
-  asSubmitted: LineMessage[];
+  asSubmitted: Finding[];
   /** Those that remain when the other modules have the solution's types. */
-  onItsOwn: LineMessage[];
+  onItsOwn: Finding[];
 }
 
 /** `cards.ts:12`, or the path alone. */

@@ -1,9 +1,11 @@
-// Where each class and function of a submission is, and the slips that lie between its files.
-import { findClass, findFunction } from '../model/compare.js';
+// Where each class and function of a submission is, and the mistakes that lie between its files.
+import type { Details, Finding, Slip } from '../finding.js';
+import { exportDifference, findClass, findFunction } from '../model/compare.js';
 import type { ModuleModel } from '../model/model.js';
 import { clip, listed } from '../text.js';
-import type { CompiledModule, Slip } from './compiled.js';
+import type { CompiledModule } from './compiled.js';
 import { importedModule } from './imports.js';
+import { syntaxFinding } from './syntax/habits.js';
 
 export interface Placement {
   /** The class's or function's name in the solution, and its module there. */
@@ -39,16 +41,17 @@ export function targetOf(specifier: string, modules: CompiledModule[]): Compiled
   return modules.find(({ name }) => name === target);
 }
 
-export function withSlipsBetweenFiles(
+export function withFindingsBetweenFiles(
   model: ModuleModel[],
   modules: CompiledModule[],
 ): CompiledModule[] {
   const placements = placementsOf(model, modules);
   return modules.map((module) => ({
     ...module,
-    slips: [
-      ...module.slips,
+    findings: [
+      ...module.findings,
       ...commonJs(module),
+      ...misnamed(module, model),
       ...misplaced(module, modules, placements),
       ...notImported(module, modules, placements),
       ...foreignImports(module, modules),
@@ -56,39 +59,51 @@ export function withSlipsBetweenFiles(
   }));
 }
 
-function commonJs({ name, commonJsLine: line, script }: CompiledModule): Slip[] {
-  if (!line || script.exports.length > 0) return [];
-  const message = 'module.exports belongs to CommonJS. The page loads this file as an ES module.';
-  const hint =
-    'Put export in front of each class or function, and use import in place of require().';
-  return [{ subject: name, line, message, hint, rule: 'named-exports' }];
+/** A finding at this line of the module, which costs the module's strict-mode rule. */
+function inFile({ name }: CompiledModule, line: number, slip: Slip, details?: Details): Finding {
+  return syntaxFinding(name, name, { line, slip, details });
 }
 
-function misplaced(module: CompiledModule, modules: CompiledModule[], all: Placement[]): Slip[] {
-  return all.flatMap(({ name, home, found }): Slip[] => {
+function commonJs(module: CompiledModule): Finding[] {
+  const { commonJsLine, script } = module;
+  if (!commonJsLine || script.exports.length > 0) return [];
+  return [{ ...inFile(module, commonJsLine, 'common-js'), rule: 'named-exports' }];
+}
+
+/** It is graded as the class or function that it plainly is, but the page cannot import it. */
+function misnamed(module: CompiledModule, model: ModuleModel[]): Finding[] {
+  const expected = model.find(({ name }) => name === module.name)!;
+  return [...module.classes, ...module.functions].flatMap(({ standsFor }): Finding[] => {
+    const difference = standsFor && exportDifference(standsFor, expected, module);
+    return difference ? [{ ...difference, kind: 'syntax' }] : [];
+  });
+}
+
+function misplaced(module: CompiledModule, modules: CompiledModule[], all: Placement[]): Finding[] {
+  return all.flatMap(({ name, home, found }): Finding[] => {
     const { path, script } = modules.find((each) => each.name === home)!;
     if (found?.module !== module.name || home === module.name) return [];
     const isPassedOn = script.exports.some(
       (link) => [name, '*'].includes(link.name) && !script.declared.includes(link.from),
     );
     if (isPassedOn) return [];
-    const message = `${name} is in ${module.path}, but the page imports it from ${path}.`;
-    const hint = `Move it to ${path}. It was graded where it is.`;
-    return [{ subject: name, line: found.line, message, hint, rule: 'named-exports' }];
+    const finding = inFile(module, found.line, 'wrong-file', { path: module.path, home: path });
+    return [{ ...finding, subject: name, rule: 'named-exports' }];
   });
 }
 
-function notImported(module: CompiledModule, modules: CompiledModule[], all: Placement[]): Slip[] {
+function notImported(
+  module: CompiledModule,
+  modules: CompiledModule[],
+  all: Placement[],
+): Finding[] {
   const { undeclared, imports } = module.script;
-  const slip = (line: number, message: string, hint: string): Slip[] => [
-    { subject: module.name, line, message, hint, rule: 'strict-mode' },
-  ];
   const forgotten = undeclared.flatMap(({ name, line }) => {
     const placement = all.find((each) => each.name === name);
     const from = placement?.found?.module ?? placement?.home;
-    if (!from || from === module.name) return [];
-    const hint = `Add it to the imports at the top of the file: import { ${name} } from './${from}.js';`;
-    return slip(line, `${name} is used here, but this file never imports it.`, hint);
+    return !from || from === module.name
+      ? []
+      : inFile(module, line, 'not-imported', { name, from });
   });
   const unmet = imports.flatMap(({ name, from, specifier, line }) => {
     const target = targetOf(specifier!, modules);
@@ -96,25 +111,21 @@ function notImported(module: CompiledModule, modules: CompiledModule[], all: Pla
     const isExcused = !target || target.unusable || target.commonJsLine || from === '*';
     if (isExcused || all.some((each) => each.name === from)) return [];
     if (target.script.exports.some((link) => [from, '*'].includes(link.name))) return [];
-    if (target.slips.some(({ isLeftOut }) => isLeftOut)) return [];
+    if (target.findings.some(({ isLeftOut }) => isLeftOut)) return [];
     return from === 'default'
-      ? slip(line, `${target.path} has no default export.`, `Put braces around it: { ${name} }.`)
-      : slip(line, `${target.path} does not export ${from}.`, 'Check its spelling and capitals.');
+      ? inFile(module, line, 'no-default-export', { path: target.path, name })
+      : inFile(module, line, 'no-such-export', { path: target.path, name: from });
   });
   return [...forgotten, ...unmet];
 }
 
-function foreignImports(module: CompiledModule, modules: CompiledModule[]): Slip[] {
+function foreignImports(module: CompiledModule, modules: CompiledModule[]): Finding[] {
   const allowed = listed(modules.map(({ name }) => `./${name}.js`));
   return module.specifiers
     .filter(({ specifier }) => !targetOf(specifier, modules))
     .slice(0, 10)
     .map(({ specifier, line }) => ({
-      subject: module.name,
-      line,
-      message: `"${clip(specifier, 100)}" cannot be imported. The lab has only ${allowed}.`,
-      hint: 'Check the name. No other file is graded, so keep all your code in these.',
-      rule: 'strict-mode',
+      ...inFile(module, line, 'foreign-import', { specifier: clip(specifier, 100), allowed }),
       // Editors add imports by accident, and one that is not used is dropped with the types.
       isHarmless: !module.script.imports.some((link) => link.specifier === specifier),
     }));

@@ -1,13 +1,13 @@
 // Takes a whole submission through analysis. A file that is too much for a tool is a finding.
 import { LimitError } from '../errors.js';
+import type { Finding } from '../finding.js';
 import type { ModuleModel } from '../model/model.js';
 import type { Settings } from '../settings.js';
 import { STAFF_WORDS, type SourceFile, type Submission } from '../submission.js';
 import type { Analyzer } from './analyzer.js';
-import type { CompiledModule, Obstacle, TypeErrors } from './compiled.js';
-import { placementsOf, withSlipsBetweenFiles } from './placement.js';
+import type { CompiledModule, TypeErrors } from './compiled.js';
+import { placementsOf, withFindingsBetweenFiles } from './placement.js';
 import { expectationsOf } from './rules/expectations.js';
-import type { RuleFinding } from './rules/finding.js';
 
 /** An Analyzer, here or in another process. */
 export type Analysis = {
@@ -19,10 +19,10 @@ export type Analysis = {
 /** What the rules and the type checker say of one file. */
 export interface FileReview {
   /** Absent if the rules could not be run on it. */
-  findings?: RuleFinding[];
+  findings?: Finding[];
   types?: TypeErrors;
   /** Set if a tool gave up on it. */
-  obstacle?: Obstacle;
+  obstacle?: Finding;
 }
 
 /** One module for each of the lab's, empty where there is nothing to grade. */
@@ -43,12 +43,17 @@ export async function compileSubmission(
     const path = file?.path ?? `${name}.${language}`;
     const empty = await analysis.compile(model, { module: name, path, language, text: '' });
     const { kind, text } = unusable[name] ?? { kind: 'missing', text: `${path} is missing.` };
-    const obstacle = result
-      ? gaveUp('compiler', empty, result)
-      : { text, flag: `Module ${name}: ${STAFF_WORDS[kind]}` };
+    const obstacle: Finding = result
+      ? { ...gaveUp('compiler', empty, result), kind: 'missing' }
+      : {
+          slip: 'no-file',
+          kind: 'missing',
+          subject: name,
+          details: { text, flag: STAFF_WORDS[kind] },
+        };
     modules.push({ ...empty, unusable: obstacle });
   }
-  return withSlipsBetweenFiles(model, modules);
+  return withFindingsBetweenFiles(model, modules);
 }
 
 /** By module. */
@@ -69,9 +74,9 @@ export async function reviewFiles(
       continue;
     }
     reviews[module.name] = { findings };
-    // Its type errors would mostly be the slip again.
-    const hasSlip = module.slips.some(({ isHarmless }) => !isHarmless);
-    if (hasSlip || !expectations.rules.includes('strict-mode')) continue;
+    // Its type errors would mostly be that mistake again.
+    const cannotLoad = module.findings.some(({ isHarmless }) => !isHarmless);
+    if (cannotLoad || !expectations.rules.includes('strict-mode')) continue;
     // A neighbor that has stopped a tool once would stop it again.
     const safe = usable.filter(({ name }) => !reviews[name]?.obstacle).map(fileOf);
     const types = await orLimit(() => analysis.typeCheck(model, safe, module.name));
@@ -81,6 +86,23 @@ export async function reviewFiles(
         : { findings, types };
   }
   return reviews;
+}
+
+/** What the witnesses say of these modules. A tool that gives up on a file says nothing of it. */
+export async function askWitnesses(
+  analysis: Analysis,
+  model: ModuleModel[],
+  modules: CompiledModule[],
+  about: CompiledModule[],
+): Promise<Finding[]> {
+  const files = modules.map(fileOf);
+  const complaints: Finding[] = [];
+  for (const module of about) {
+    const said = await orLimit(() => analysis.witnesses(model, files, fileOf(module)));
+    if (said instanceof LimitError) break;
+    complaints.push(...said);
+  }
+  return complaints;
 }
 
 /** The lab's model, with each class and function in the module where the student put it. */
@@ -116,11 +138,8 @@ async function orLimit<T>(work: () => T | Promise<T>): Promise<T | LimitError> {
   }
 }
 
-function gaveUp(tool: string, { name, path }: CompiledModule, { limit }: LimitError): Obstacle {
+function gaveUp(tool: string, { name, path }: CompiledModule, { limit }: LimitError): Finding {
   // Time and memory race each other, and a grade must not depend on which wins.
-  const said = `The ${tool} ran out of ${limit === 'stack' ? 'stack' : 'time or memory'}`;
-  return {
-    text: `${said} on ${path}. Look for very deep nesting, or a type that refers to itself.`,
-    flag: `Module ${name}: ${said}.`,
-  };
+  const details = { tool, path, limit: limit === 'stack' ? 'stack' : 'time or memory' };
+  return { slip: 'tool-gave-up', kind: 'limit', subject: name, details };
 }

@@ -1,19 +1,23 @@
 // `tsc --strict` on files in memory. The only files that it can read are TypeScript's own libs.
 import ts from 'typescript';
+import type { Finding } from '../finding.js';
 import type { SourceFile } from '../submission.js';
 import type { ModuleModel } from '../model/model.js';
-import type { LineMessage, TypeErrors } from './compiled.js';
+import type { TypeErrors } from './compiled.js';
 import type { Host } from '../host.js';
 import { importedModule } from './imports.js';
 import { STUDENT_COMPILER_OPTIONS } from './compiler-options.js';
 import { declarationsOf } from './declarations.js';
-import { lineMessageOf } from './syntax/parse.js';
 import { hostOver } from './transpile.js';
+import { typeFinding, typeWitnesses } from './type-findings.js';
 
-const { options } = ts.convertCompilerOptionsFromJson(STUDENT_COMPILER_OPTIONS, '/');
+// JavaScript's type errors are only ever asked for as witnesses, and never cost a point.
+const { options } = ts.convertCompilerOptionsFromJson(
+  { ...STUDENT_COMPILER_OPTIONS, checkJs: true },
+  '/',
+);
 const optionsWithoutDom = { ...options, lib: options.lib!.filter((name) => !name.includes('dom')) };
 const NO_SUCH_EXPORT = [2305, 2724];
-const TYPESCRIPT_ONLY = { first: 8002, last: 8019 };
 const NO_SUCH_MODULE = [2307, 2882];
 
 export class TypeChecker {
@@ -44,13 +48,23 @@ export class TypeChecker {
     const onItsOwn = asSubmitted.filter(({ start }) =>
       alone.some((other) => other.start === start),
     );
-    const messages = (errors: ts.Diagnostic[]): LineMessage[] =>
-      errors.slice(0, 100).map(explained);
+    const messages = (errors: ts.Diagnostic[]): Finding[] =>
+      errors.slice(0, 100).map((error) => typeFinding(module, error));
     return {
       language: target.language,
       asSubmitted: messages(asSubmitted),
       onItsOwn: messages(onItsOwn),
     };
+  }
+
+  witnesses(
+    model: ModuleModel[],
+    files: SourceFile[],
+    { module, language }: SourceFile,
+    withDom: boolean,
+  ): Finding[] {
+    const program = this.#programOf(model, files, withDom);
+    return typeWitnesses(module, program.getSourceFile(`/${module}.${language}`)!, program);
   }
 
   /** Reads the libs, which takes longer than any real submission does. */
@@ -89,7 +103,7 @@ export class TypeChecker {
                 ]) ?? '',
               )
             ];
-          const extension = resolvedFileName?.replace(/^[^.]*/, '');
+          const extension = resolvedFileName?.match(/(\.d)?\.\w+$/)?.[0];
           return { resolvedModule: extension ? { resolvedFileName, extension } : undefined };
         }),
       fileExists: (name) => texts.has(name),
@@ -111,12 +125,4 @@ export class TypeChecker {
     if (text) this.#libs.set(name, ts.createSourceFile(name, text, version));
     return this.#libs.get(name);
   }
-}
-
-function explained(error: ts.Diagnostic): LineMessage {
-  const { line, message } = lineMessageOf(error);
-  const isTypeScriptOnly =
-    error.code >= TYPESCRIPT_ONLY.first && error.code <= TYPESCRIPT_ONLY.last;
-  const advice = 'This is TypeScript, but the file is .js: remove it, or rename the file to .ts.';
-  return { line, message: isTypeScriptOnly ? `${message} ${advice}` : message };
 }

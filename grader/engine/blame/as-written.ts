@@ -1,64 +1,50 @@
 // What reading a student's code says of one of its members.
 import { lineInComment } from '../analysis/syntax/outline.js';
-import { exportDifference } from '../model/compare.js';
-import { type Member, isPrivate } from '../model/model.js';
-import type { Failure } from './failure.js';
+import type { Finding, Place, Slip } from '../finding.js';
 import type { Linker } from '../link/linker.js';
 import { ownerOf } from '../link/members.js';
-import type { Trace } from '../link/program.js';
+import { exportDifference } from '../model/compare.js';
+import { type Member, isPrivate } from '../model/model.js';
 
-/** What reading the code says of a member that failed. That is nearer the cause than any value. */
-export function asWritten(linker: Linker, failure: Failure): Failure {
-  const { subject, log } = failure;
+/** With one of these differences from the diagram, a check cannot reach the member at all. */
+const OUT_OF_REACH: Slip[] = [
+  'missing-member',
+  'misspelled-member',
+  'named-after-class',
+  'wrong-kind',
+  'not-static',
+  'is-static',
+];
+
+/** Why a member fails its checks, if reading the code shows that. It is nearer the cause than any value. */
+export function asWritten(linker: Linker, subject: string): Finding | undefined {
   const placement = linker.placementOf(ownerOf(subject));
-  if (!placement || failure.kind !== 'behavior') return failure;
+  if (!placement) return undefined;
   const module = placement.found?.module ?? placement.home;
-  const { slips, original } = linker.modules.find(({ name }) => name === module)!;
-  const slip = slips.find((each) => each.subject === subject && each.rule === 'strict-mode');
-  if (slip) {
-    return {
-      kind: 'syntax',
-      subject,
-      what: slip.message,
-      hint: slip.hint,
-      place: { module, line: slip.line },
-    };
-  }
+  const { findings, original } = linker.modules.find(({ name }) => name === module)!;
+  // A member whose brace was put right does run, and may have a mistake of another kind too.
+  const unreadable = findings.find(
+    (each) => each.subject === subject && (each.isLeftOut || each.slip === 'unknown-private'),
+  );
+  if (unreadable) return unreadable;
   if (!placement.found) return missing(linker, placement.name);
 
   const pairings = linker.comparisons.get(placement.name)?.members ?? [];
   const { difference } =
     pairings.find(({ expected }) => `${placement.name}.${expected.name}` === subject) ?? {};
+  const isMissing = difference?.slip === 'missing-member';
   const line =
-    difference?.kind === 'missing' &&
+    isMissing &&
     lineInComment(original, placement.found.name, subject.slice(placement.name.length + 1));
-  if (line) {
-    const what = `${subject} is inside a comment, so it is no part of the class.`;
-    return { ...failure, what, hint: END_THE_COMMENT, place: { module, line } };
+  if (line) return { slip: 'inside-comment', kind: 'behavior', subject, place: { module, line } };
+  const isOwnName = difference?.slip === 'misspelled-member' && subject.includes('#');
+  if (difference && OUT_OF_REACH.includes(difference.slip) && !isOwnName) {
+    return { ...difference, subject, kind: isMissing ? 'unwritten' : 'behavior' };
   }
-  const isWhyItFails = [
-    'missing',
-    'misspelled',
-    'namedAfterClass',
-    'wrongKind',
-    'notStatic',
-    'isStatic',
-  ];
-  const isWrongName = difference?.kind === 'misspelled' && subject.includes('#');
-  if (difference && isWhyItFails.includes(difference.kind) && !isWrongName) {
-    const place = { module, line: difference.line };
-    const kind = difference.kind === 'missing' ? 'unwritten' : 'behavior';
-    const hint = difference.kind === 'wrongKind' ? GETTER_OR_METHOD : undefined;
-    return { ...failure, kind, what: difference.message, hint, place };
-  }
-  const own = ownMember(linker, subject);
-  if (!own || !doesNothing(linker, subject)) return failure;
-  const place = { module, line: own.member.span.line };
-  return { kind: 'unwritten', subject, what: `${subject} is not written yet.`, place, log };
+  return doesNothing(linker, subject)
+    ? { slip: 'unwritten', kind: 'unwritten', subject }
+    : undefined;
 }
-
-const END_THE_COMMENT = 'Delete the // in front of it, or look above it for a /* that has no */.';
-const GETTER_OR_METHOD = 'A getter is declared with get, and read without (). A method is called.';
 
 export function doesNothing(linker: Linker, subject: string): boolean {
   const { body = 'written', kind } = ownMember(linker, subject)?.member ?? {};
@@ -78,33 +64,18 @@ export function mayRightlyLookIdle(linker: Linker, subject: string): boolean {
   return member.kind === 'field' || isPrivate(member) || logs || expected?.body !== 'written';
 }
 
-export function missing({ modules, placements, reference }: Linker, name: string): Failure {
+/** Why a class or function of the lab is not there. */
+export function missing({ modules, placements, reference }: Linker, name: string): Finding {
   const { home, found } = placements.find((each) => each.name === name)!;
   const module = modules.find((each) => each.name === (found?.module ?? home))!;
-  const { path, unusable, slips } = module;
-  if (unusable) return { kind: 'missing', subject: home, what: unusable.text };
-  const slip = slips.find(({ subject, isLeftOut }) => isLeftOut && [name, home].includes(subject));
-  if (slip) {
-    const place = { module: found?.module ?? home, line: slip.line };
-    return { kind: 'syntax', subject: slip.subject, what: slip.message, hint: slip.hint, place };
-  }
+  const { path, unusable, findings } = module;
+  const leftOut = findings.find(
+    ({ subject, isLeftOut }) => isLeftOut && [name, home].includes(subject),
+  );
   const expected = reference.model.find((each) => each.name === home)!;
-  const difference = !found && exportDifference(name, expected, module);
-  if (difference) {
-    const line = difference.kind === 'misspelledExport' ? difference.line : undefined;
-    return {
-      kind: 'missing',
-      subject: name,
-      what: difference.message,
-      place: { module: home, line },
-    };
-  }
-  return {
-    kind: 'missing',
-    subject: name,
-    what: `${name} has no value once ${path} has loaded.`,
-    place: found ?? { module: home },
-  };
+  const difference = found ? undefined : exportDifference(name, expected, module);
+  const absent = difference ?? { slip: 'no-value', subject: name, details: { path } };
+  return unusable ?? leftOut ?? { ...absent, kind: 'missing' };
 }
 
 /** The lab's name for one of the student's members, which may be misspelled. A helper keeps its own. */
@@ -135,19 +106,9 @@ export function ownMember(
   return member && { module: found!.module, member };
 }
 
-/** Where the member last returned; failing that, where it or its class is declared. */
-export function placeOfMember(linker: Linker, subject: string, trace?: Trace): Failure['place'] {
+/** Where the member is declared, or failing that its class. It says nothing of what is wrong. */
+export function declarationOf(linker: Linker, subject: string): Place | undefined {
   const own = ownMember(linker, subject);
   if (!own) return linker.placementOf(ownerOf(subject))?.found;
-  return { module: own.module, line: trace?.get(subject)?.returnedAt || own.member.span.line };
-}
-
-/** Whether the class keeps its state in fields that our members know nothing of. */
-export function hasOwnFields({ comparisons }: Linker, className: string): boolean {
-  const { members = [], extras = [] } = comparisons.get(className) ?? {};
-  const isField = ({ kind, isStatic }: Member): boolean => kind === 'field' && !isStatic;
-  return (
-    extras.some(isField) ||
-    members.some(({ partner }) => partner?.inheritedFrom && isField(partner))
-  );
+  return { module: own.module, line: own.member.span.line };
 }

@@ -1,7 +1,14 @@
-import { limitOf } from './explain.js';
 import type { Frame } from '../link/program.js';
+import { type Limit, Stopped } from '../sandbox/failures.js';
 
 export type OwnFrame = Exclude<Frame, 'ours'>;
+
+/** The sandbox's limit that this error stands for, if it stands for one. */
+export function limitOf(error: Error): Limit | undefined {
+  if (error instanceof Stopped) return error.limit;
+  if (/stack overflow/.test(error.message)) return 'stack';
+  return /^(out of memory|string too long)/.test(error.message) ? 'memory' : undefined;
+}
 
 /** The place in the student's code that a stack points to. */
 export function frameToBlame(all: Frame[], error: Error): OwnFrame | undefined {

@@ -1,24 +1,20 @@
 // Gathers failed checks under the mistakes that explain them.
-import type { CompiledModule, Slip } from '../analysis/compiled.js';
-import type { Failure } from '../blame/failure.js';
-import { ownerOf } from '../link/members.js';
+import { declarationOf } from '../blame/as-written.js';
+import type { Finding, Slip } from '../finding.js';
+import type { Linker } from '../link/linker.js';
+import { memberNamed, ownerOf } from '../link/members.js';
+import { classesOf } from '../model/model.js';
 import { clip, listed, printable } from '../text.js';
+import { explain } from './explain.js';
 import type { Cause } from './grade.js';
 import { inHundredths } from './rubric.js';
 
-const MAX_TEXT = 500;
+const MAX_TEXT = 900;
 const MAX_SOURCE = 120;
 const MAX_LOGS = 10;
 const MAX_NAMED = 8;
-
-/** One thing that is wrong, as one check saw it. */
-export interface Reason extends Omit<Failure, 'kind'> {
-  kind: Cause['kind'];
-  /** Something is not there, as is natural in a class that is not finished. */
-  isAbsence?: boolean;
-  /** The member that it counts as, if that one is a cause: a field goes with its constructor. */
-  partOf?: string;
-}
+/** Something is not there, as is natural in a class that is not finished. No line is wrong. */
+const ABSENCES: Slip[] = ['missing-member', 'missing-export', 'missing-private'];
 
 export interface LostCheck {
   name: string;
@@ -26,86 +22,132 @@ export interface LostCheck {
   cost: number;
   /** The earlier a check's turn, the more directly it shows a mistake. */
   turn: number;
-  reasons: Reason[];
+  findings: Finding[];
   /** For a rule: it would fail anyway, until one of these passes a check. */
   waitsFor: string[];
 }
 
 interface Gathered {
-  reason: Reason;
+  finding: Finding;
   /** More than one for the unwritten members of a class. */
   subjects: string[];
   checks: LostCheck[];
 }
 
-export function reasonOfSlip(module: string, { subject, message, hint, line }: Slip): Reason {
-  return { kind: 'syntax', subject, what: message, hint, place: { module, line } };
-}
-
-/** Costliest first. `replaced` names the members for which the solution's stood in. */
+/**
+ * What keeps a file from loading comes first, and then the costliest. `free` are the findings that
+ * may have cost no check, and `replaced` names the members for which something stood in.
+ */
 export function causesOf(
   lost: LostCheck[],
-  modules: CompiledModule[],
+  free: Finding[],
+  linker: Linker,
   replaced: string[],
 ): Cause[] {
   const all: Gathered[] = [];
-  const unfinished = (subject: string): Gathered | undefined =>
+  // A type error at a field's declaration goes with the constructor that does not set the field.
+  const namesOf = ({ subject, rule }: Finding): string[] => {
+    const owner =
+      rule === 'strict-mode' &&
+      classesOf(linker.modules).find(({ name }) => name === ownerOf(subject));
+    const member = owner && memberNamed(owner, subject.slice(owner.name.length + 1));
+    return member && member.includes('.') ? [subject, member] : [subject];
+  };
+  const isAbsence = ({ slip, kind }: Finding): boolean =>
+    kind === 'rule' && ABSENCES.includes(slip);
+  const known = (finding: Finding): Gathered | undefined =>
+    all.find((each) => isSameMistake(each.finding, finding)) ??
     all.find(
-      ({ reason }) => reason.kind === 'unwritten' && ownerOf(reason.subject) === ownerOf(subject),
-    );
-  const known = ({ subject, partOf, kind, isAbsence }: Reason): Gathered | undefined =>
-    all.find(({ subjects }) => subjects.some((each) => each === subject || each === partOf)) ??
-    (kind === 'unwritten' || isAbsence ? unfinished(subject) : undefined);
-  const add = (reason: Reason): Gathered => {
-    const found = known(reason) ?? all[all.push({ reason, subjects: [], checks: [] }) - 1];
-    // What happened when it ran says more than a rule does.
-    if (found.reason.kind === 'rule' && reason.kind !== 'rule') found.reason = reason;
-    const isListed = found.subjects.some((each) => [reason.subject, reason.partOf].includes(each));
-    if (!isListed && !reason.isAbsence) found.subjects.push(reason.subject);
+      (each) =>
+        canShare(each.finding, finding) &&
+        each.subjects.some((name) => namesOf(finding).includes(name)),
+    ) ??
+    (finding.kind === 'unwritten' || isAbsence(finding)
+      ? all.find(
+          (each) =>
+            each.finding.kind === 'unwritten' &&
+            ownerOf(each.finding.subject) === ownerOf(finding.subject),
+        )
+      : undefined);
+  const add = (finding: Finding): Gathered => {
+    const found =
+      known(finding) ?? all[all.push({ finding, subjects: [finding.subject], checks: [] }) - 1];
+    // What happened when it ran says more than a rule does, and a line says more than none.
+    const isBetter =
+      found.finding.kind === 'rule'
+        ? finding.kind !== 'rule'
+        : !found.finding.place &&
+          !!finding.place &&
+          finding.kind === found.finding.kind &&
+          finding.kind === 'behavior';
+    if (isBetter) found.finding = finding;
+    if (finding.kind === 'unwritten' && !found.subjects.includes(finding.subject))
+      found.subjects.push(finding.subject);
     return found;
   };
 
   for (const check of lost.toSorted((a, b) => a.turn - b.turn)) {
-    const { reasons, waitsFor } = check;
-    const gathered = reasons.find(known) ?? (waitsFor.length === 0 ? reasons[0] : undefined);
+    const { findings, waitsFor } = check;
+    const gathered = findings.find(known) ?? (waitsFor.length === 0 ? findings[0] : undefined);
     const waiting = all.find(({ checks }) => checks.some(({ group }) => waitsFor.includes(group)));
-    const cause = gathered ? add(gathered) : (waiting ?? (reasons[0] && add(reasons[0])) ?? all[0]);
+    const cause = gathered
+      ? add(gathered)
+      : (waiting ?? (findings[0] && add(findings[0])) ?? all[0]);
     cause?.checks.push(check);
   }
-  // A second slip in a file costs nothing more, but the page needs it fixed too.
-  for (const { name, slips } of modules) {
-    for (const slip of slips)
-      if (lost.length > 0 && !known(reasonOfSlip(name, slip))) add(reasonOfSlip(name, slip));
-  }
+  for (const finding of free) if (!known(finding)) add(finding);
+  const stopsLoading = ({ kind }: Cause): number => Number(kind === 'syntax' || kind === 'missing');
   return all
-    .map((each) => causeOf(each, modules, replaced))
-    .sort((a, b) => b.cost - a.cost)
+    .map((each) => causeOf(each.finding, linker, each, replaced))
+    .sort((a, b) => stopsLoading(b) - stopsLoading(a) || b.cost - a.cost)
     .map((cause, index) => (index < MAX_LOGS ? cause : { ...cause, log: undefined }));
 }
 
-function causeOf(
-  { reason, subjects, checks }: Gathered,
-  modules: CompiledModule[],
-  replaced: string[],
+function isSameMistake(a: Finding, b: Finding): boolean {
+  const areOnOneLine =
+    a.place && a.place.module === b.place?.module && a.place.line === b.place.line;
+  return (
+    !!areOnOneLine &&
+    (a.kind === 'behavior' || (a.kind === b.kind && a.slip === b.slip && a.subject === b.subject))
+  );
+}
+
+/** A syntax error that was read past is a mistake of its own, beside any other in its member. */
+function canShare(a: Finding, b: Finding): boolean {
+  const isReadPast = ({ kind, isLeftOut }: Finding): boolean => kind === 'syntax' && !isLeftOut;
+  return !(isReadPast(a) && b.kind === 'behavior') && !(isReadPast(b) && a.kind === 'behavior');
+}
+
+export function causeOf(
+  finding: Finding,
+  linker: Linker,
+  { subjects, checks }: Omit<Gathered, 'finding'> = { subjects: [], checks: [] },
+  replaced: string[] = [],
 ): Cause {
-  const { kind, place, hint, log } = reason;
   const isSeveral = subjects.length > 1;
-  const subject = isSeveral ? ownerOf(reason.subject) : reason.subject;
+  const subject = isSeveral ? ownerOf(finding.subject) : finding.subject;
   const names = subjects.map((each) => each.slice(subject.length + 1));
-  const some = names.length > MAX_NAMED ? [...names.slice(0, MAX_NAMED), 'more'] : names;
-  const module = modules.find(({ name }) => name === place?.module);
-  const source = place?.line ? module?.original.split('\n')[place.line - 1] : undefined;
+  const some = listed(names.length > MAX_NAMED ? [...names.slice(0, MAX_NAMED), 'more'] : names);
+  const { what, hint, topic } = explain(
+    isSeveral ? { ...finding, slip: 'several-unwritten', details: { names: some } } : finding,
+  );
+  const { slip, kind, log } = finding;
+  const isLineProved = !!finding.place && !ABSENCES.includes(slip);
+  const place = finding.place ?? declarationOf(linker, finding.subject);
+  const home = place?.module ?? linker.placementOf(ownerOf(subject))?.home ?? subject;
+  const module = linker.modules.find(({ name, unusable }) => name === home && !unusable);
+  const line = isLineProved ? module?.original.split('\n')[place!.line - 1] : undefined;
   const safe = (text: string, length: number): string => clip(printable(text), length);
+  const source = line && safe(line.replaceAll('\t', '  ').trimEnd(), MAX_SOURCE);
   return {
     subject: safe(subject, MAX_SOURCE),
-    kind,
-    slip: kind,
-    isLineProved: false,
+    ...{ kind, slip, isLineProved, source },
+    topic: topic && safe(topic, MAX_SOURCE),
     file: module && safe(module.path, MAX_SOURCE),
     line: place?.line,
-    source: source && safe(source.replaceAll('\t', '  ').trimEnd(), MAX_SOURCE),
-    what: safe(isSeveral ? `Not written yet: ${listed(some)}.` : reason.what, MAX_TEXT),
-    hint: hint && !isSeveral ? safe(hint, MAX_TEXT) : undefined,
+    snippet: source && asWrittenIn(source, place!.snippet),
+    what: safe(what, MAX_TEXT),
+    hint: hint && safe(hint, MAX_TEXT),
     log: log?.length ? log.map(printable) : undefined,
     cost: inHundredths(checks.reduce((sum, { cost }) => sum + cost, 0)),
     checks: checks.map(({ name }) => name),
@@ -114,4 +156,12 @@ function causeOf(
       checks.some(({ turn }) => turn === 0) &&
       replaced.some((each) => ownerOf(each) === subject || each === subject),
   };
+}
+
+/** The snippet with the spacing that it has in the line, if it is there exactly once. */
+function asWrittenIn(source: string, snippet = ''): string | undefined {
+  const tokens = snippet.match(/[\w$#]+|\S/g)?.map((token) => token.replace(/\W/g, '\\$&'));
+  const found =
+    tokens && source.match(new RegExp(`(?<![\\w$#])${tokens.join(' *')}(?![\\w$])`, 'g'));
+  return found?.length === 1 && source.split(found[0]).length === 2 ? found[0] : undefined;
 }

@@ -1,3 +1,4 @@
+import type { Finding } from '../finding.js';
 import type { Visibility } from '../settings.js';
 
 export interface GradedCheck {
@@ -20,23 +21,23 @@ export interface GradedCheck {
   forAuthor?: string;
 }
 
-/** One mistake, with all that it cost. */
+/** One mistake in words, with all that it cost. results.json has these as they are. */
 export interface Cause {
   /** What to fix: `Deck.shuffle`, a class, a function, or a module for a mistake outside any. */
   subject: string;
-  /**
-   * `missing`: there is no file or class. `unwritten`: still a stub. `syntax`: it cannot load as
-   * written. `behavior`: it fails a check. `rule`: it breaks only a rule. `limit`: the grader's.
-   */
-  kind: 'missing' | 'unwritten' | 'syntax' | 'behavior' | 'rule' | 'limit';
+  kind: Finding['kind'];
   /** A stable name for the kind of mistake, such as `off-by-one`. */
   slip: string;
-  /** Whether there is evidence that the mistake is on `line`. */
-  isLineProved: boolean;
-  /** The file as the student named it, the line in it, and the text of that line. */
+  /** The mistake in a few words that follow "23 students", such as "were off by one". */
+  topic?: string;
+  /** The file as the student named it. */
   file?: string;
+  /** The wrong line if `isLineProved`. Otherwise it is only where the subject is declared. */
   line?: number;
+  isLineProved: boolean;
+  /** The text of a proved line, and the wrong part of it, which occurs there exactly once. */
   source?: string;
+  snippet?: string;
   /** What happened, in plain text that may have several lines. */
   what: string;
   hint?: string;
@@ -45,7 +46,7 @@ export interface Cause {
   /** The points lost, and the names of the checks that lost them. */
   cost: number;
   checks: string[];
-  /** It is written, and other checks were run with the solution's version in its place. */
+  /** It is written, and other checks were run with a stand-in in its place. */
   wasReplaced: boolean;
 }
 
@@ -62,7 +63,7 @@ export interface Grade {
   flags: string[];
   /** Every check of the lab, always, in the same order. */
   checks: GradedCheck[];
-  /** For staff, costliest first. Their costs add up to the points lost. */
+  /** For staff. Their costs add up to the points lost. */
   causes: Cause[];
   /** The same for the student: it tells nothing of a check that is not visible. */
   visibleCauses: Cause[];

@@ -1,8 +1,12 @@
 // Turns the evidence into a Grade. What a student may read is made from visible checks alone.
 import { placeOf } from '../analysis/compiled.js';
+import { WHOLE_PROGRAM } from '../blame/explain-charges.js';
+import { type Finding, wordsOf } from '../finding.js';
+import { Linker } from '../link/linker.js';
 import type { Submission } from '../submission.js';
 import { clip, listed, printable } from '../text.js';
-import { type LostCheck, type Reason, causesOf } from './causes.js';
+import { type LostCheck, causesOf } from './causes.js';
+import { explain, hintLine, quoted } from './explain.js';
 import type { Cause, Grade, GradedCheck } from './grade.js';
 import { type RubricLab, type RubricRow, inHundredths } from './rubric.js';
 import { type Evidence, judgeRule } from './rules.js';
@@ -12,8 +16,12 @@ import { scoreRow, seeFix, thingsToFix } from './summary.js';
 const FEEDBACK_BUDGET = 30_000;
 const NOTES_BUDGET = 8000;
 const MAX_FLAGS = 10;
-const MAX_REASONS_SHOWN = 6;
-const FAILS_ELSEWHERE = 'This check also uses code whose results are not shown yet, and it fails.';
+const MAX_FINDINGS_SHOWN = 6;
+const FAILS_ELSEWHERE: Finding = {
+  slip: 'fails-elsewhere',
+  kind: 'behavior',
+  subject: WHOLE_PROGRAM,
+};
 
 /** A row that is lost, as staff see it and as a student who can see the row does. */
 type Loss = Record<'staff' | 'student', LostCheck>;
@@ -25,21 +33,20 @@ export function score(
   evidence: Evidence,
 ): Omit<Grade, 'seconds'> {
   const { modules, results } = evidence;
-  const losses = rubric.map((row) => lossOf(row, evidence));
+  const linker = new Linker(lab.reference, modules);
+  const losses = rubric.map((row) => lossOf(row, rubric, evidence));
   const isVisible = (_: unknown, index: number): boolean => rubric[index].visibility === 'visible';
-  const causes = causesOf(
-    losses.flatMap((loss) => loss?.staff ?? []),
-    modules,
-    results.replaced,
-  );
   const isAllVisible = rubric.every(isVisible);
+  // A second mistake in a file costs nothing more, but the page needs it fixed too.
+  const unreadable = (lost: LostCheck[]): Finding[] =>
+    modules.flatMap(({ findings }) => (lost.length > 0 ? findings : []));
+  const lost = losses.flatMap((loss) => loss?.staff ?? []);
+  const free = [...unreadable(lost), ...(results.unplayable ? [results.unplayable] : [])];
+  const causes = causesOf(lost, free, linker, lab.reference.standIns ? results.replaced : []);
+  const visiblyLost = losses.filter(isVisible).flatMap((loss) => loss?.student ?? []);
   const visibleCauses = isAllVisible
     ? causes
-    : causesOf(
-        losses.filter(isVisible).flatMap((loss) => loss?.student ?? []),
-        modules,
-        [],
-      );
+    : causesOf(visiblyLost, unreadable(visiblyLost), linker, []);
 
   const feedback = (visibility: string): string[] =>
     within(
@@ -62,7 +69,7 @@ export function score(
       score: losses[index] ? 0 : maxScore,
       feedback: texts.get(visibility)![index],
       isForgiven: results.helped.has(name) || undefined,
-      forAuthor: results.failed.get(name)?.failure.forAuthor,
+      forAuthor: results.failed.get(name)?.forAuthor,
     }),
   );
 
@@ -86,66 +93,63 @@ export function score(
   };
 }
 
-function lossOf(
-  { name, maxScore: cost, check, rule, group, hint }: RubricRow,
-  evidence: Evidence,
-): Loss | undefined {
+function lossOf(row: RubricRow, rubric: RubricRow[], evidence: Evidence): Loss | undefined {
+  const { name, maxScore: cost, check, group } = row;
   if (!check) {
-    const verdict = judgeRule(rule!, group, hint, evidence);
+    const verdict = judgeRule(row, rubric, evidence);
     const lost = { name, group, cost, turn: 1, ...verdict };
-    return verdict.reasons.length + verdict.waitsFor.length > 0
+    return verdict.findings.length + verdict.waitsFor.length > 0
       ? { staff: lost, student: lost }
       : undefined;
   }
-  const { failure, shown } = evidence.results.failed.get(name) ?? {};
-  if (!failure) return undefined;
-  const lost = (reason: Reason): LostCheck => ({
+  const { finding, shown = FAILS_ELSEWHERE } = evidence.results.failed.get(name) ?? {};
+  const lost = (why: Finding): LostCheck => ({
     ...{ name, group, cost, turn: check.isWholeGame ? 2 : 0, waitsFor: [] },
-    reasons: [{ ...reason, subject: reason.subject || name }],
+    findings: [{ ...why, subject: why.subject || WHOLE_PROGRAM }],
   });
-  return {
-    staff: lost(failure),
-    student: lost(
-      shown ?? { kind: 'behavior', subject: 'Your code as a whole', what: FAILS_ELSEWHERE },
-    ),
-  };
+  return finding && { staff: lost(finding), student: lost(shown) };
 }
 
 /** One line if the things to fix give its cause already. */
 function feedbackOn(
-  { name, reasons, waitsFor }: LostCheck,
+  { name, findings, waitsFor }: LostCheck,
   causes: Cause[],
   { modules }: Evidence,
 ): string {
-  const placed = ({ place, what }: Reason): string => {
-    const path = modules.find((module) => module.name === place?.module)?.path;
-    return path ? `${placeOf(path, place!.line)}: ${what}` : what;
+  const placed = (finding: Finding): string => {
+    const path = modules.find((module) => module.name === finding.place?.module)?.path;
+    return (path ? `${placeOf(path, finding.place!.line)}: ` : '') + explain(finding).what;
   };
   const waits = `These points count once ${listed(waitsFor, 'or')} passes a behavior check.`;
   const index = causes.findIndex(({ checks }) => checks.includes(name));
-  if (index !== -1 && (reasons.length <= 1 || waitsFor.length > 0)) {
+  if (index !== -1 && (findings.length <= 1 || waitsFor.length > 0)) {
     const { what, kind } = causes[index];
-    const isNews = kind !== 'unwritten' && reasons[0]?.what !== what;
-    const own = waitsFor.length > 0 ? waits : isNews ? reasons[0].what.split('\n')[0] : '';
-    return `${seeFix(causes, index)} ${own}`.trimEnd();
+    const own = waitsFor.length > 0 ? waits : quoted(findings[0]);
+    const isNews =
+      waitsFor.length > 0 || (kind !== 'unwritten' && !what.includes(own.split('\n')[0]));
+    return `${seeFix(causes, index)} ${isNews ? own.replaceAll('\n', ' ') : ''}`.trimEnd();
   }
-  if (reasons.length === 0) return waits;
-  const lines = [...new Set(reasons.map(placed))];
-  const [{ hint, log = [] }] = reasons;
+  if (findings.length === 0) return waits;
+  const lines = [...new Set(findings.map(placed))];
+  const { hint } = explain(findings[0]);
+  const { log = [] } = findings[0];
   return [
-    ...lines.slice(0, MAX_REASONS_SHOWN),
-    ...(lines.length > MAX_REASONS_SHOWN ? ['… and more.'] : []),
-    ...(hint ? [`Hint: ${hint}`] : []),
+    ...lines.slice(0, MAX_FINDINGS_SHOWN),
+    ...(lines.length > MAX_FINDINGS_SHOWN ? ['… and more.'] : []),
+    ...(hint ? [hintLine(hint)] : []),
     ...(log.length > 0 ? [['Your console.log output:', ...log].join('\n  ')] : []),
   ].join('\n');
 }
 
 function flagsFor({ modules, reviews, results }: Evidence): string[] {
-  const flags = [
-    ...modules.map(({ name, unusable }) => (unusable ?? reviews[name]?.obstacle)?.flag),
-    ...[...results.failed.values()].map(({ failure }) => failure.flag),
+  const findings = [
+    ...modules.flatMap(({ name, unusable }) => unusable ?? reviews[name]?.obstacle ?? []),
+    ...[...results.failed.values()].map(({ finding }) => finding),
   ];
-  return [...new Set(flags.filter((flag) => flag !== undefined))].slice(0, MAX_FLAGS);
+  return [...new Set(findings.flatMap((finding) => wordsOf(finding).flag ?? []))].slice(
+    0,
+    MAX_FLAGS,
+  );
 }
 
 function notesFor(

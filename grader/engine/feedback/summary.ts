@@ -1,6 +1,7 @@
 // The first screen, as plain text: the score, and the things to fix.
 import { placeOf } from '../analysis/compiled.js';
 import { counted } from '../text.js';
+import { hintLine } from './explain.js';
 import type { Cause, Grade, GradedCheck } from './grade.js';
 
 const WIDTH = 78;
@@ -22,12 +23,21 @@ export function seeFix(causes: Cause[], index: number): string {
 
 /** A cause without its number and its cost: where it is, what happened, and the hint. */
 export function causeLines(cause: Cause): string[] {
-  const { subject, file, line, source, what, hint, log } = cause;
+  const { subject, file, line, source, snippet, what, hint, log } = cause;
+  const margin = `${String(line).padStart(4)} | `;
   return [
-    [titleOf(cause) !== file && subject, file && placeOf(file, line)].filter(Boolean).join(', '),
-    ...(source ? [`${String(line).padStart(4)} | ${source}`] : []),
+    [
+      titleOf(cause) !== file && subject,
+      file && placeOf(file, cause.isLineProved ? line : undefined),
+    ]
+      .filter(Boolean)
+      .join(', '),
+    ...(source ? [margin + source] : []),
+    ...(snippet
+      ? [' '.repeat(margin.length + source!.indexOf(snippet)) + '^'.repeat(snippet.length)]
+      : []),
     ...what.split('\n'),
-    ...(hint ? [`Hint: ${hint}`] : []),
+    ...(hint ? [hintLine(hint)] : []),
     ...(log ? ['Your console.log output:', ...log.map((text) => `  ${text}`)] : []),
   ];
 }
@@ -44,10 +54,8 @@ export function thingsToFix(causes: Cause[]): string[] {
 }
 
 function costOf({ cost, checks, wasReplaced }: Cause): string {
-  if (checks.length === 0) return 'The checks that this breaks are charged above.';
-  const rest = wasReplaced
-    ? ' The rest of your code was checked with our version in its place.'
-    : '';
+  if (checks.length === 0) return 'This cost no points of its own.';
+  const rest = wasReplaced ? ' The rest of your code was checked as if this were right.' : '';
   return `This cost ${counted(cost, 'point')}, in ${counted(checks.length, 'check')}.${rest}`;
 }
 

@@ -4,19 +4,31 @@ import { type Placement, placementsOf, targetOf } from '../analysis/placement.js
 import { HOOKS, type Link, type Piece, type Script } from '../analysis/script/script.js';
 import { type ClassComparison, compareClass, findClass } from '../model/compare.js';
 import { classesOf } from '../model/model.js';
-import type { Plan, PlannedLink, PlannedModule } from '../sandbox/guest/loader.js';
+import type { LinkPlan, PlannedLink, PlannedModule } from '../sandbox/guest/loader.js';
 import { ownerOf } from './members.js';
 import { type Splice, classBody } from './splice.js';
 
+/** A change to one piece of the student's compiled code. */
+export interface Edit {
+  module: string;
+  piece: number;
+  from: number;
+  to: number;
+  text: string;
+}
+
+/** What takes the place of parts of the student's code in one run. */
 export interface StandIns {
-  /** Members such as `Stack.push`, and functions. */
+  /** Our version of these members, such as `Stack.push`, and functions. */
   members: string[];
+  /** Cures, and edits that are being tried. No two may overlap. */
+  edits?: Edit[];
   /** What the check is about. Its class is never replaced whole. */
-  subject: string;
+  subject?: string;
 }
 
 export interface Linked {
-  plan: Plan;
+  plan: LinkPlan;
   /** The source of a ModuleCode for each module of the plan. */
   ownCode: string[];
   ourCode: string[];
@@ -53,17 +65,16 @@ export class Linker {
   }
 
   /** Two sets of stand-ins with the same key link to the same program. */
-  keyOf({ members, subject }: StandIns): string {
+  keyOf({ members, edits = [], subject = '' }: StandIns): string {
     const matters =
       subject.includes('.#') || members.some((each) => ownerOf(each) === ownerOf(subject));
-    return members.length > 0
-      ? [matters ? subject.replace(/\.\w.*/, '') : '', ...members.toSorted()].join()
-      : '';
+    const ours = [matters ? subject.replace(/\.\w.*/, '') : '', ...members.toSorted()].join();
+    return edits.length > 0 ? ours + JSON.stringify(edits) : ours;
   }
 
   /** `skipped` holds, by module, the load steps to leave out. `emptied` names whole modules. */
   link(
-    { members, subject }: StandIns,
+    { members, edits = [], subject = '' }: StandIns,
     skipped: Record<string, number[]>,
     emptied: string[],
   ): Linked {
@@ -121,11 +132,16 @@ export class Linker {
       ownCode: this.modules.map(({ name, script }) =>
         emptied.includes(name)
           ? moduleCode('')
-          : codeOf(script, (local) =>
-              splices.get(this.placements.find(({ found }) => found?.name === local)?.name ?? ''),
+          : codeOf(
+              editedPieces(
+                script,
+                edits.filter(({ module }) => module === name),
+              ),
+              (local) =>
+                splices.get(this.placements.find(({ found }) => found?.name === local)?.name ?? ''),
             ),
       ),
-      ourCode: ours.map(([, script]) => codeOf(script, () => undefined)),
+      ourCode: ours.map(([, script]) => codeOf(script.pieces, () => undefined)),
     };
   }
 
@@ -171,7 +187,19 @@ function moduleCode(body: string): string {
   return `(scope) => { with (scope) return ((scope) => (${HOOKS}) => { "use strict"; ${body}\n})(); }`;
 }
 
-function codeOf({ pieces }: Script, spliceFor: (className: string) => Splice | undefined): string {
+function editedPieces({ pieces }: Script, edits: Edit[]): Piece[] {
+  const edited = [...pieces];
+  // From the end, so that each edit leaves the offsets of the next as they are.
+  for (const { piece, from, to, text } of edits.toSorted(
+    (a, b) => b.from - a.from || b.to - a.to,
+  )) {
+    const { code } = edited[piece];
+    edited[piece] = { ...edited[piece], code: code.slice(0, from) + text + code.slice(to) };
+  }
+  return edited;
+}
+
+function codeOf(pieces: Piece[], spliceFor: (className: string) => Splice | undefined): string {
   const parts: (string | Piece[])[] = [];
   for (const piece of pieces) {
     const last = parts.at(-1);

@@ -14,7 +14,7 @@ const MAX_SKIPPED_IN_MODULE = 10;
 export class Loader {
   /** Steps that hung, that stopped their module, or that need a page. Every later load leaves them out. */
   readonly #skipped: FailedStep[] = [];
-  readonly #deadline: number;
+  #deadline: number;
   readonly budgetMs: number;
   #sandbox: Sandbox | undefined;
   /**
@@ -34,10 +34,26 @@ export class Loader {
     this.#deadline = host.cpuMilliseconds() + this.budgetMs;
   }
 
-  /** Gives nothing once the submission has used up its time. */
-  async load(standIns: StandIns, timeLimitMs: number): Promise<LoadedProgram | undefined> {
+  get isOutOfTime(): boolean {
+    return this.host.cpuMilliseconds() >= this.#deadline;
+  }
+
+  /** Starts a new stretch of work, which may take this share of a submission's time. */
+  renewBudget(share: number): void {
+    this.#deadline = this.host.cpuMilliseconds() + this.budgetMs * share;
+  }
+
+  /**
+   * Gives nothing once the submission has used up its time, or if it cannot load with its edits.
+   * Loading and the check that follows are stopped after `maxSteps` in all.
+   */
+  async load(
+    standIns: StandIns,
+    timeLimitMs: number,
+    maxSteps = Infinity,
+  ): Promise<LoadedProgram | undefined> {
     const key = this.linker.keyOf(standIns);
-    while (this.host.cpuMilliseconds() < this.#deadline) {
+    while (!this.isOutOfTime) {
       // Lets go of what waits on the event loop, such as the last check's page.
       await this.host.nextTurn();
       if (!this.#sandbox || this.#sandbox.broken) {
@@ -45,8 +61,9 @@ export class Loader {
         this.#sandbox = await Sandbox.start(this.host, this.linker.reference.model, this.limits);
       }
       this.#sandbox.timeLimitMs = timeLimitMs;
+      Object.assign(this.#sandbox.meter, { steps: 0, stopAt: maxSteps });
       const program = this.#rewinds.get(key)?.() ?? this.#tryToLoad(this.#sandbox, standIns, key);
-      if (program) return program;
+      if (program || standIns.edits?.length) return program;
     }
     return undefined;
   }
@@ -84,17 +101,22 @@ export class Loader {
         sandbox.withMoreSteps(() => program.load(options.seed));
       });
     } catch (error) {
-      this.#skip(program, error);
+      // An edit that breaks the loading says nothing about the student's own code.
+      if (!standIns.edits?.length) this.#skip(program, error);
       return undefined;
     }
     program.failedSteps.unshift(...this.#skipped);
     sandbox.calls.length = 0;
 
-    if (!options.direct && this.setup.canRewind && sandbox.isSmallEnoughToSave) {
+    program.loadSteps = sandbox.meter.steps;
+    // An edit on trial, which has a limit on its steps, is seldom run a second time.
+    const isWorthSaving = !options.direct && sandbox.meter.stopAt === Infinity;
+    if (isWorthSaving && this.setup.canRewind && sandbox.isSmallEnoughToSave) {
       const restore = sandbox.snapshot();
       const { length } = program.log;
       this.#rewinds.set(key, () => {
         restore();
+        sandbox.meter.steps = program.loadSteps;
         program.log.length = length;
         return program;
       });

@@ -50,6 +50,11 @@ export function visibilityOf({ visibility }: Settings, ...keys: string[]): Visib
   return key === undefined ? 'visible' : visibility[key];
 }
 
+/** Whether a student who can see results of the first visibility may be unable to see the second. */
+export function isSecretFrom(own: Visibility, other: Visibility): boolean {
+  return other !== 'visible' && other !== own;
+}
+
 export function visibilityOfCheck(
   model: ModuleModel[],
   settings: Settings,

@@ -32,14 +32,21 @@ export interface FailedStep extends StepId {
 /** A place in the student's own code, or in a stand-in. */
 export type Frame = (Site & { module: CompiledModule }) | 'ours';
 
-/** How often a member ran in this check, and the line of the last `return` in it. */
-export type Trace = Map<string, { calls: number; returnedAt: number }>;
+/** Where one run of a check went. */
+export interface Trace {
+  /** How often each of the student's members and functions was called, if it was. */
+  calls: Map<string, number>;
+  /** The names that `noteCode` left: each of our members that ran, and the search's own marks. */
+  notes: string[];
+}
 
 /** One loading of a submission, with one set of stand-ins. */
 export class LoadedProgram implements Program {
   /** The start of what the student's code logged. */
   readonly log: string[] = [];
   readonly failedSteps: FailedStep[] = [];
+  /** How many of the sandbox's steps the loading took. */
+  loadSteps = 0;
   /** The step that began last: the one to blame if loading hangs. */
   current: StepId | undefined;
   /** The classes and functions, as loaded. Asking the guest each time would add to the crossings. */
@@ -110,19 +117,23 @@ export class LoadedProgram implements Program {
       if (error instanceof Stopped || error instanceof SubmissionFailure) return undefined;
       throw error;
     }
-    const entries = this.linker.modules.flatMap(({ script }, index) =>
-      (lines[index] ?? '').split(' ', script.counted.length).map((pair, place) => {
-        const [calls, returnedAt] = pair.split(':').map(Number);
-        return [script.counted[place], { calls, returnedAt }] as const;
-      }),
-    );
-    return new Map(entries.filter(([, { calls }]) => calls > 0));
+    const { modules } = this.linker;
+    const calls = modules.flatMap(({ script }, index) => {
+      const counts = (lines[index] ?? '').split(' ').map(Number);
+      return script.counted.map((name, place) => [name, counts[place]] as const);
+    });
+    return {
+      calls: new Map(calls.filter(([, count]) => count > 0)),
+      notes: lines.slice(modules.length, -1),
+    };
   }
 
   /** Innermost first. */
   framesIn(stack: string | undefined): Frame[] {
     const { modules } = this.linker;
-    const found = (stack ?? '').matchAll(new RegExp(`${STUDENT_FILE}([\\w-]+):(\\d+):(\\d+)`, 'g'));
+    const found = (stack ?? '').matchAll(
+      new RegExp(`${STUDENT_FILE}([\\w.-]+):(\\d+):(\\d+)`, 'g'),
+    );
     const lines = this.linked.ownCode.map((code) => `(${code})`.split('\n'));
     return [...found].flatMap(([, name, row, column]): Frame[] => {
       const index = modules.findIndex((each) => each.name === name);

@@ -1,5 +1,6 @@
 // Finds the student's version of one member of the diagram, and says how it differs.
-import { type Difference, type DifferenceKind, difference } from './differences.js';
+import type { Finding, Slip } from '../finding.js';
+import { difference } from './differences.js';
 import type { WrittenClass } from './find.js';
 import { type ClassModel, type Member, isPrivate } from './model.js';
 import { bareName, extras, nearMiss } from './names.js';
@@ -9,16 +10,16 @@ export interface Pairing {
   /** What the student wrote for it, under this name or another. */
   partner?: Member;
   /** Absent if it is declared rightly, or need not be declared. Its body may still be unwritten. */
-  difference?: Difference;
+  difference?: Finding;
 }
 
 export function pairMember(member: Member, expected: ClassModel, written: WrittenClass): Pairing {
   const differs = (
-    kind: DifferenceKind,
+    slip: Slip,
     partner?: Member,
     words?: { kind?: string; foundKind?: string },
   ): Pairing => {
-    const rule = isPrivate(member) && !isAboutShape(kind) ? 'private-fields' : 'class-shape';
+    const rule = isPrivate(member) && !isAboutShape(slip) ? 'private-fields' : 'class-shape';
     const wording = {
       owner: expected.name,
       name: member.name,
@@ -30,7 +31,13 @@ export function pairMember(member: Member, expected: ClassModel, written: Writte
     return {
       expected: member,
       partner,
-      difference: difference(kind, rule, partner ?? written, wording),
+      difference: difference(
+        slip,
+        rule,
+        `${expected.name}.${member.name}`,
+        { ...written, ...partner },
+        wording,
+      ),
     };
   };
   const isTypeScript = written.language === 'ts';
@@ -41,7 +48,7 @@ export function pairMember(member: Member, expected: ClassModel, written: Writte
     const method = others.find(
       ({ name, kind, isStatic }) => name === expected.name && kind === 'method' && !isStatic,
     );
-    if (method) return differs('namedAfterClass', method);
+    if (method) return differs('named-after-class', method);
   }
   if (isPrivate(member)) {
     const twin = exposedTwin(member, expected, written);
@@ -51,47 +58,48 @@ export function pairMember(member: Member, expected: ClassModel, written: Writte
         member.name,
         others.filter((own) => !isAccessor(own)),
       );
-      return differs(misspelled ? 'misspelled' : 'undeclared', misspelled);
+      return differs(misspelled ? 'misspelled-member' : 'missing-private', misspelled);
     }
     // A # member that is never read hides nothing, if a public one does its work.
     if (!written.members.some(({ reads }) => reads?.includes(member.name))) {
       if (twin) return differs(exposureOf(twin), twin, { foundKind: twin.access });
       const holder = publicHolder(member, written, others);
-      if (holder) return differs('unused', holder);
+      if (holder) return differs('unused-private', holder);
     }
   } else if (namesakes.length === 0) {
     const hidden = others.find(({ name }) => name === `#${member.name}`);
-    if (hidden) return differs('hidden', hidden, { foundKind: 'private' });
+    if (hidden) return differs('not-public', hidden, { foundKind: 'private' });
     const misspelled = misspellingOf(member, others);
-    if (misspelled) return differs('misspelled', misspelled);
-    return mayBeLeftOut(member, written) ? { expected: member } : differs('missing');
+    if (misspelled) return differs('misspelled-member', misspelled);
+    return mayBeLeftOut(member, written) ? { expected: member } : differs('missing-member');
   }
 
   const placed = namesakes.filter(({ isStatic }) => isStatic === member.isStatic);
-  if (placed.length === 0) return differs(member.isStatic ? 'notStatic' : 'isStatic', namesakes[0]);
+  if (placed.length === 0)
+    return differs(member.isStatic ? 'not-static' : 'is-static', namesakes[0]);
   const partner = servingAs(member, placed);
   if (!partner) {
     const other = placed.find(
       (own) => !expected.members.some(({ name, kind }) => own.name === name && own.kind === kind),
     );
-    return differs(other ? 'wrongKind' : 'missing', other);
+    return differs(other ? 'wrong-kind' : 'missing-member', other);
   }
   if (!isPrivate(member)) {
     const access = isPrivate(partner) ? 'private' : partner.access;
     if (member.access === 'public' && access !== 'public')
-      return differs('hidden', partner, { foundKind: access });
+      return differs('not-public', partner, { foundKind: access });
     if (isTypeScript && access !== member.access) {
-      return differs('wrongAccess', partner, { kind: member.access, foundKind: access });
+      return differs('wrong-access', partner, { kind: member.access, foundKind: access });
     }
   }
   if (isTypeScript && partner.isAbstract !== member.isAbstract) {
-    return differs(member.isAbstract ? 'memberNotAbstract' : 'memberIsAbstract', partner);
+    return differs(member.isAbstract ? 'member-not-abstract' : 'member-is-abstract', partner);
   }
   return { expected: member, partner };
 }
 
-function isAboutShape(kind: DifferenceKind): boolean {
-  return ['wrongKind', 'notStatic', 'isStatic'].includes(kind);
+function isAboutShape(slip: Slip): boolean {
+  return ['wrong-kind', 'not-static', 'is-static'].includes(slip);
 }
 
 function isAccessor({ kind }: Member): boolean {
@@ -161,9 +169,9 @@ function exposedTwin(
   return twins.find(({ kind }) => kind === member.kind) ?? twins[0];
 }
 
-function exposureOf(twin: Member): DifferenceKind {
-  if (twin.access !== 'public') return 'keyword';
-  return twin.name.includes('_') ? 'underscore' : 'public';
+function exposureOf(twin: Member): Slip {
+  if (twin.access !== 'public') return 'private-keyword';
+  return twin.name.includes('_') ? 'private-underscore' : 'not-private';
 }
 
 /** The public field that is read where the # field should be: by its getter, if it has one. */

@@ -1,15 +1,15 @@
 // The one comparison of a student's model with the solution's. It does not load TypeScript.
+import type { Details, Finding, Slip } from '../finding.js';
 import { type Pairing, pairMember } from './compare-member.js';
-import { type Difference, type DifferenceKind, difference } from './differences.js';
-import { type WrittenClass, findClass, findFunction } from './find.js';
-import { type ClassModel, type Member, type ModuleModel, isPrivate } from './model.js';
-import { nearMiss } from './names.js';
+import { difference } from './differences.js';
+import { type WrittenClass, findClass, findFunction, misspellingOf } from './find.js';
+import { type ClassModel, type Member, type ModuleModel, classesOf, isPrivate } from './model.js';
 
-export { type Difference, type Pairing, type WrittenClass, findClass, findFunction };
+export { type Pairing, type WrittenClass, findClass, findFunction };
 
 export interface ClassComparison {
   /** Of the class as a whole: its form, its parent, `abstract` and `implements`. */
-  differences: Difference[];
+  differences: Finding[];
   /** One for each expected member, in order. Two share a difference if one mistake causes both. */
   members: Pairing[];
   /** The student's members that are no one's partner. */
@@ -39,7 +39,7 @@ export function exportDifference(
   name: string,
   expected: ModuleModel,
   written: ModuleModel,
-): Difference | undefined {
+): Finding | undefined {
   const declared = [...written.classes, ...written.functions];
   const exported = [
     ...declared.flatMap(({ exportedAs }) => exportedAs ?? []),
@@ -50,33 +50,35 @@ export function exportDifference(
     all.find((each) => each.name === name)?.exportedAs?.toSorted(defaultLast) ?? [];
   if (exported.includes(exportedAs)) return undefined;
 
+  const differs = (slip: Slip, { span }: { span: { line: number } }, details: Details): Finding =>
+    difference(slip, 'named-exports', name, { module: written.name, span }, details);
   const own = declared.find((each) => each.name === name);
-  if (own && exportedAs === 'default')
-    return difference('notDefault', 'named-exports', own, { name });
+  if (own && exportedAs === 'default') return differs('not-default-export', own, { name });
   if (own) {
-    const unexported = written.commonJsLine ? 'commonJs' : 'notExported';
-    return difference(
-      own.exportedAs?.includes('default') ? 'asDefault' : unexported,
-      'named-exports',
-      own,
-      { name: exportedAs },
-    );
+    const unexported = written.commonJsLine ? 'common-js-export' : 'not-exported';
+    const isDefault = own.exportedAs?.includes('default');
+    return differs(isDefault ? 'default-export' : unexported, own, { name: exportedAs });
   }
   const wanted = expected.functions.find((each) => each.name === name);
   const kind = wanted ? (wanted.kind === 'field' ? 'constant' : 'function') : 'class';
-  const taken = all.map((each) => each.name);
-  const candidates: (ClassModel | Member)[] = wanted ? written.functions : written.classes;
-  const close = nearMiss(
-    name,
-    candidates.filter((each) => !taken.includes(each.name)),
-  );
-  const wording = { name, kind, found: close?.name };
-  return difference(
-    close ? 'misspelledExport' : 'missingExport',
-    'named-exports',
-    close ?? { span: { line: 1 } },
-    wording,
-  );
+  const close = misspellingOf(name, expected, written);
+  return close
+    ? differs('misspelled-export', close, { name, kind, found: close.name })
+    : { ...differs('missing-export', { span: { line: 1 } }, { name, kind }), place: undefined };
+}
+
+/** The member, class or function that holds this line, by its name in the diagram if it has one. */
+export function subjectAt(line: number, model: ModuleModel[], written: ModuleModel): string {
+  const holds = ({ span }: ClassModel | Member): boolean =>
+    span.line <= line && line <= span.endLine;
+  const owner = written.classes.find(holds) ?? written.functions.find(holds);
+  const name = owner?.standsFor ?? owner?.name ?? written.name;
+  const member = owner && 'members' in owner && owner.members.find(holds);
+  if (!member) return name;
+  const expected = classesOf(model).find((each) => each.name === name);
+  const pairings = expected ? compareClass(expected, findClass([written], name)!).members : [];
+  const pairing = pairings.find(({ partner }) => partner?.span === member.span);
+  return `${name}.${(pairing?.expected ?? member).name}`;
 }
 
 function defaultLast(a: string, b: string): number {
@@ -129,23 +131,29 @@ function withSetter(pairing: Pairing, expected: ClassModel, written: WrittenClas
   const rule = expected.members.some(isPrivate) ? 'private-fields' : 'class-shape';
   return {
     ...pairing,
-    difference: difference('extraSetter', rule, setter, { owner: expected.name, name }),
+    difference: difference(
+      'extra-setter',
+      rule,
+      `${expected.name}.${name}`,
+      { ...written, ...setter },
+      { owner: expected.name, name },
+    ),
   };
 }
 
-function classDifferences(expected: ClassModel, written: WrittenClass): Difference[] {
-  const differs = (kind: DifferenceKind, name = expected.name): Difference =>
-    difference(kind, 'class-shape', written, { owner: expected.name, name });
-  if (written.form !== expected.form) return [differs('notAClass')];
-  const found: Difference[] = [];
+function classDifferences(expected: ClassModel, written: WrittenClass): Finding[] {
+  const differs = (slip: Slip, name = expected.name): Finding =>
+    difference(slip, 'class-shape', expected.name, written, { owner: expected.name, name });
+  if (written.form !== expected.form) return [differs('not-a-class')];
+  const found: Finding[] = [];
   if (expected.parent && !written.ancestors.some((name) => isKindOf(name, expected.parent!))) {
-    found.push(differs('wrongParent', expected.parent));
+    found.push(differs('wrong-parent', expected.parent));
   }
   if (written.language === 'js') return found;
   if (written.isAbstract !== expected.isAbstract)
-    found.push(differs(expected.isAbstract ? 'notAbstract' : 'isAbstract'));
+    found.push(differs(expected.isAbstract ? 'not-abstract' : 'is-abstract'));
   const missing = expected.interfaces.filter((name) => !written.interfaces.includes(name));
-  return [...found, ...missing.map((name) => differs('missingInterface', name))];
+  return [...found, ...missing.map((name) => differs('missing-interface', name))];
 }
 
 /** `RangeError` is an `Error`, and the mixin `Logged(Account)` is an `Account`. */

@@ -1,6 +1,7 @@
 // Finds a class or a function in a student's modules, wherever it is.
 import type { Language } from '../settings.js';
 import type { ClassModel, Member, ModuleModel } from './model.js';
+import { bareName, nearMiss } from './names.js';
 
 // Far above real work. They keep a file of thousands of classes from taking minutes.
 const MAX_NAMESAKES = 10;
@@ -43,8 +44,42 @@ export function findFunction(
   return candidates.findLast(({ body }) => body === 'written') ?? candidates[0];
 }
 
-function goesBy({ name, exportedAs }: ClassModel | Member, wanted: string): boolean {
-  return name === wanted || !!exportedAs?.includes(wanted);
+/** The student's class or function that is nearly named `name`, and is none of the lab's others. */
+export function misspellingOf(
+  name: string,
+  expected: ModuleModel,
+  written: ModuleModel,
+): ClassModel | Member | undefined {
+  const taken = [...expected.classes, ...expected.functions].map((each) => each.name);
+  const isClass = expected.classes.some((each) => each.name === name);
+  const candidates: (ClassModel | Member)[] = isClass ? written.classes : written.functions;
+  return nearMiss(
+    name,
+    candidates.filter((each) => !taken.includes(each.name)),
+  );
+}
+
+/** Marks each class or function that is plainly one of the lab's, under a misspelled name. */
+export function withLabNames(written: ModuleModel, model: ModuleModel[]): ModuleModel {
+  const expected = model.find(({ name }) => name === written.name);
+  const declared = [...written.classes, ...written.functions];
+  const partsOf = (each: ClassModel | Member): string[] =>
+    'members' in each ? each.members.map(bareName) : each.parameters.map((_, index) => `${index}`);
+  for (const wanted of expected ? [...expected.classes, ...expected.functions] : []) {
+    const isThere =
+      declared.some((each) => goesBy(each, wanted.name)) ||
+      written.otherExports?.includes(wanted.name);
+    const close = !isThere && misspellingOf(wanted.name, expected!, written);
+    if (!close || close.standsFor) continue;
+    // A helper can have a similar name, but it would not have half of the members or parameters too.
+    const shared = partsOf(wanted).filter((part) => partsOf(close).includes(part));
+    if (shared.length * 2 >= partsOf(wanted).length) close.standsFor = wanted.name;
+  }
+  return written;
+}
+
+function goesBy({ name, exportedAs, standsFor }: ClassModel | Member, wanted: string): boolean {
+  return name === wanted || standsFor === wanted || !!exportedAs?.includes(wanted);
 }
 
 /** `new` also works on a function that returns an object, so one may be in a class's place. */
@@ -60,6 +95,7 @@ function asClass(member: Member): ClassModel {
     setsUnnamedFields: false,
     relations: [],
     exportedAs: member.exportedAs ?? [],
+    standsFor: member.standsFor,
     span: member.span,
   };
 }

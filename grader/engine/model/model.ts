@@ -46,6 +46,8 @@ export interface ClassModel {
   relations: Relation[];
   /** The names that it is exported under, `default` included. */
   exportedAs: string[];
+  /** The name of the lab's class that this one plainly is, if the student misspelled it. */
+  standsFor?: string;
   span: Span;
 }
 
@@ -82,6 +84,8 @@ export interface Member {
   assignedOn?: number[];
   /** For a top-level function or constant: the names that it is exported under. */
   exportedAs?: string[];
+  /** The same as a class's `standsFor`. */
+  standsFor?: string;
   /** Set by `findClass`: the ancestor that declares it. */
   inheritedFrom?: string;
   doc: string;

@@ -1,6 +1,6 @@
 // The student's checklist. It never checks off what a rule would charge for.
+import { type Finding, wordsOf } from '../finding.js';
 import {
-  type Difference,
   type Pairing,
   type WrittenClass,
   compareClass,
@@ -33,7 +33,7 @@ export interface MemberProgress {
 export function progressOf(expected: ModuleModel[], written: ModuleModel[]): ProgressGroup[] {
   return expected.flatMap((module): ProgressGroup[] => {
     const own = written.find(({ name }) => name === module.name);
-    const unexported = (name: string): Difference | undefined =>
+    const unexported = (name: string): Finding | undefined =>
       own && exportDifference(name, module, own);
     const classes = module.classes.map((model): ProgressGroup => {
       const found = findClass(written, model.name);
@@ -52,7 +52,7 @@ export function progressOf(expected: ModuleModel[], written: ModuleModel[]): Pro
 function classProgress(
   expected: ClassModel,
   written: WrittenClass | undefined,
-  unexported: Difference | undefined,
+  unexported: Finding | undefined,
 ): MemberProgress[] {
   if (!written) return expected.members.map((member) => ({ label: labelOf(member), done: false }));
   const { differences, members } = compareClass(expected, written);
@@ -68,7 +68,12 @@ function classProgress(
     });
   if (!heading) return rows;
   return [
-    { label: `class ${expected.name}`, done: false, note: heading.message, line: heading.line },
+    {
+      label: `class ${expected.name}`,
+      done: false,
+      note: wordsOf(heading).what,
+      line: heading.place?.line,
+    },
     ...rows,
   ];
 }
@@ -76,15 +81,15 @@ function classProgress(
 function memberProgress({ expected, partner, difference }: Pairing): MemberProgress {
   const label = labelOf(expected);
   if (!partner) {
-    const note = difference?.kind === 'misspelledExport' ? difference.message : undefined;
+    const note = difference?.slip === 'misspelled-export' ? wordsOf(difference).what : undefined;
     return { label, done: false, note };
   }
   if (difference) {
-    const isOtherName = ['misspelled', 'wrongKind', 'notStatic', 'isStatic'].includes(
-      difference.kind,
+    const isOtherName = ['misspelled-member', 'wrong-kind', 'not-static', 'is-static'].includes(
+      difference.slip,
     );
-    const note = isOtherName ? `Yours is ${labelOf(partner)}` : difference.message;
-    return { label, done: false, note, line: difference.line };
+    const note = isOtherName ? `Yours is ${labelOf(partner)}` : wordsOf(difference).what;
+    return { label, done: false, note, line: difference.place?.line };
   }
   if (partner.todoLine) {
     return { label, done: false, note: 'Remove the TODO throw', line: partner.todoLine };

@@ -1,6 +1,7 @@
 // The rules as an ESLint plugin, for the student's editor. Each reports its share of `ruleFindings`.
 import type { ESLint, Linter, Rule } from 'eslint';
 import type ts from 'typescript';
+import { wordsOf } from '../../finding.js';
 import type { RuleName } from '../../settings.js';
 import { ruleFindings } from './all-rules.js';
 import type { Expectations } from './expectations.js';
@@ -27,7 +28,8 @@ function reporter(rule: string, description: string): Rule.RuleModule {
         const source: ts.SourceFile = parserServices.esTreeNodeToTSNodeMap.get(program);
         const fileName = context.filename.replace(/^.*[/\\]/, '');
         const findings = ruleFindings(context.options[0] as Expectations, fileName, source);
-        for (const { line, message } of findings.filter((each) => each.rule === rule)) {
+        for (const finding of findings.filter((each) => each.rule === rule)) {
+          const [line, message] = [finding.place?.line ?? 1, wordsOf(finding).what];
           const text = lines[line - 1] ?? '';
           const start = { line, column: text.length - text.trimStart().length };
           context.report({ loc: { start, end: { line, column: text.length } }, message });

@@ -1,9 +1,15 @@
 import * as parser from '@typescript-eslint/parser';
 import { Linter, RuleTester } from 'eslint';
 import { describe, expect, test } from 'vitest';
+import { wordsOf } from '../../finding.js';
 import { parseSource, readModule, readSolutionModule } from '../../model/read.js';
-import { ruleFindings } from './all-rules.js';
+import * as rules from './all-rules.js';
 import { lintConfig, plugin } from './config.js';
+
+const ruleFindings = (...args) =>
+  rules
+    .ruleFindings(...args)
+    .map((each) => ({ ...each, line: each.place?.line ?? 1, message: wordsOf(each).what }));
 
 const RULES = ['private-fields', 'named-exports', 'class-shape', 'strict-mode'];
 const expecting = (solution, rules = RULES) => ({
@@ -19,7 +25,7 @@ function check(title, rules, solution, valid, invalid, fileName = 'box.ts') {
       const findings = ruleFindings(expectations, fileName, code);
       expect(findings).toMatchObject(
         wanted.map((each) =>
-          each.includes(' ') ? { message: expect.stringContaining(each) } : { kind: each },
+          each.includes(' ') ? { message: expect.stringContaining(each) } : { slip: each },
         ),
       );
       // The student's editor says what the grader does.
@@ -42,17 +48,17 @@ check(
     'class Other { size = 0; }',
   ],
   [
-    ['class Box { private size = 0; #grow() {} }', 'keyword'],
-    ['class Box { private _size = 0; #grow() {} }', 'keyword'],
-    ['class Box { constructor(private size = 0) {} #grow() {} }', 'keyword'],
-    ['class Box { #size; private grow() {} }', 'keyword'],
-    ['class Box { _size = 0; #grow() {} }', 'underscore'],
-    ['class Box { constructor() { this._size = 0; } #grow() {} }', 'underscore'],
-    ['class Box { #size; _size = 0; #grow() {} }', 'underscore'],
-    ['class Box { size = 0; grow() {} }', 'public', 'public'],
+    ['class Box { private size = 0; #grow() {} }', 'private-keyword'],
+    ['class Box { private _size = 0; #grow() {} }', 'private-keyword'],
+    ['class Box { constructor(private size = 0) {} #grow() {} }', 'private-keyword'],
+    ['class Box { #size; private grow() {} }', 'private-keyword'],
+    ['class Box { _size = 0; #grow() {} }', 'private-underscore'],
+    ['class Box { constructor() { this._size = 0; } #grow() {} }', 'private-underscore'],
+    ['class Box { #size; _size = 0; #grow() {} }', 'private-underscore'],
+    ['class Box { size = 0; grow() {} }', 'not-private', 'not-private'],
     ['class Box { #Size = 0; #grow() {} }', 'Box has #Size. Did you mean #size?'],
-    ['class Box { #count = 0; #grow() {} get size() { return 0; } }', 'undeclared'],
-    ['class Box { constructor() { this.#size = 0; } #grow() {} }', 'undeclared'],
+    ['class Box { #count = 0; #grow() {} get size() { return 0; } }', 'missing-private'],
+    ['class Box { constructor() { this.#size = 0; } #grow() {} }', 'missing-private'],
   ],
 );
 
@@ -68,14 +74,14 @@ check(
     'export class Box {} export default Box;',
   ],
   [
-    ['class Box {}', 'notExported'],
-    ['class Box {} export type { Box };', 'notExported'],
-    ['class Box {} export { Box as Crate };', 'notExported'],
-    ['class Box {} module.exports = { Box };', 'commonJs'],
-    ['export default class Box {}', 'asDefault'],
-    ['class Box {} export default Box;', 'asDefault'],
+    ['class Box {}', 'not-exported'],
+    ['class Box {} export type { Box };', 'not-exported'],
+    ['class Box {} export { Box as Crate };', 'not-exported'],
+    ['class Box {} module.exports = { Box };', 'common-js-export'],
+    ['export default class Box {}', 'default-export'],
+    ['class Box {} export default Box;', 'default-export'],
     ['export class box {}', 'Box is missing, but there is a class box. Did you mean Box?'],
-    ['', 'missingExport'],
+    ['', 'missing-export'],
   ],
 );
 
@@ -97,14 +103,14 @@ check(
       'class Box { size() {} toString() {} }',
       'Box.size is a method, but the diagram shows a getter.',
     ],
-    ['class Box { #size = 0; size = this.#size; toString() {} }', 'wrongKind'],
-    ['class Box { get size() {} get toString() {} }', 'wrongKind'],
+    ['class Box { #size = 0; size = this.#size; toString() {} }', 'wrong-kind'],
+    ['class Box { get size() {} get toString() {} }', 'wrong-kind'],
     ['class Box { get size() {} tostring() {} }', 'Box has tostring. Did you mean toString?'],
     ['class Box { getSize() {} toString() {} }', 'Box has getSize. Did you mean size?'],
-    ['class Box { get size() {} static toString() {} }', 'isStatic'],
-    ['class Box { static #size; get size() {} toString() {} }', 'isStatic'],
-    ['class Box { get size() {} private toString() {} }', 'hidden'],
-    ['class Box { #size; }', 'missing', 'missing'],
+    ['class Box { get size() {} static toString() {} }', 'is-static'],
+    ['class Box { static #size; get size() {} toString() {} }', 'is-static'],
+    ['class Box { get size() {} private toString() {} }', 'not-public'],
+    ['class Box { #size; }', 'missing-member', 'missing-member'],
   ],
 );
 
@@ -120,10 +126,10 @@ check(
     'class Box { static get SIZES() {} get label() {} set label(text) {} }',
   ],
   [
-    ['class Box { SIZES = []; label; }', 'notStatic'],
-    ['class Box { static SIZES; #label; }', 'hidden'],
-    ['class Box { static SIZES; get label() {} }', 'wrongKind'],
-    ['class Box { static SIZES; label; constuctor() {} }', 'misspelled'],
+    ['class Box { SIZES = []; label; }', 'not-static'],
+    ['class Box { static SIZES; #label; }', 'not-public'],
+    ['class Box { static SIZES; get label() {} }', 'wrong-kind'],
+    ['class Box { static SIZES; label; constuctor() {} }', 'misspelled-member'],
   ],
 );
 
@@ -191,28 +197,28 @@ check(
     card(`#rank; #r; get rank() { return this.#r; }`),
   ],
   [
-    [card('#rank; mine; get rank() { return this.mine; }'), 'unused'],
+    [card('#rank; mine; get rank() { return this.mine; }'), 'unused-private'],
     [
       card('#rank; constructor(r) { this.#rank = this.r = r; } get rank() { return this.r; }'),
-      'unused',
+      'unused-private',
     ],
     [
       card('#rank; d = {}; data() { return this.d; } get rank() { return this.data().rank; }'),
-      'unused',
+      'unused-private',
     ],
-    [card('#rank; constructor(rank) { this.rank = rank; }'), 'public'],
-    [card(`#rank; ${GETTER} set rank(r) { this.#rank = r; }`), 'extraSetter'],
-    [card('constructor(r) { this.rank = r; } get rank() { return this.rank; }'), 'undeclared'],
+    [card('#rank; constructor(rank) { this.rank = rank; }'), 'not-private'],
+    [card(`#rank; ${GETTER} set rank(r) { this.#rank = r; }`), 'extra-setter'],
+    [card('constructor(r) { this.rank = r; } get rank() { return this.rank; }'), 'missing-private'],
     [card(`#rank; constructor(r) { this.rank = r; } ${GETTER}`), 'no setter'],
-    [card(`#rank; Card(r) { this.#rank = r; } ${GETTER}`), 'namedAfterClass'],
+    [card(`#rank; Card(r) { this.#rank = r; } ${GETTER}`), 'named-after-class'],
     [
       card(`#rank; constructor() { throw new Error('TODO'); } Card(r) {} ${GETTER}`),
-      'namedAfterClass',
+      'named-after-class',
     ],
-    ['export function Card(r) { this._rank = r; }', 'notAClass'],
-    ['export function Card(r) { return { get rank() { return r; } }; }', 'notAClass'],
-    ['export const Card = function (r) { this.rank = r; };', 'notAClass'],
-    [`class Card { #rank; ${GETTER} } module.exports = { Card };`, 'commonJs'],
+    ['export function Card(r) { this._rank = r; }', 'not-a-class'],
+    ['export function Card(r) { return { get rank() { return r; } }; }', 'not-a-class'],
+    ['export const Card = function (r) { this.rank = r; };', 'not-a-class'],
+    [`class Card { #rank; ${GETTER} } module.exports = { Card };`, 'common-js-export'],
   ],
 );
 
@@ -238,14 +244,14 @@ check(
   ],
   [
     [tile('Object.assign(this, { letter });'), 'Tile has no field named points.'],
-    [tile('this.letter = letter; return { set() { this.points = 1; } };'), 'missing'],
+    [tile('this.letter = letter; return { set() { this.points = 1; } };'), 'missing-member'],
     [
       'export class Tile { points; get letter() {} constructor(l) { this.letter = l; } }',
-      'wrongKind',
+      'wrong-kind',
     ],
     [
       'export function Tile(letter, points) { this.letter = letter; this.points = points; }',
-      'notAClass',
+      'not-a-class',
     ],
   ],
 );
@@ -270,15 +276,15 @@ check(
       'class Base extends Account {}',
   ],
   [
-    [BANK.replace('abstract class', 'class'), 'notAbstract'],
-    [BANK.replace('abstract fee(): number;', 'fee() {}'), 'memberNotAbstract'],
-    [BANK.replace(' implements Named', ''), 'missingInterface'],
+    [BANK.replace('abstract class', 'class'), 'not-abstract'],
+    [BANK.replace('abstract fee(): number;', 'fee() {}'), 'member-not-abstract'],
+    [BANK.replace(' implements Named', ''), 'missing-interface'],
     [
       BANK.replace('protected ', ''),
       'Account.change is public, but the diagram shows it as protected.',
     ],
-    [BANK.replace('private ', ''), 'wrongAccess'],
-    [BANK.replace(' extends Account', ''), 'wrongParent'],
+    [BANK.replace('private ', ''), 'wrong-access'],
+    [BANK.replace(' extends Account', ''), 'wrong-parent'],
     [BANK.replace('fee() {} name() {}', 'fee() {}'), 'Savings has no method named name.'],
     [BANK.replace('*[Symbol.iterator]() {}', ''), 'named [Symbol.iterator]'],
   ],
@@ -292,7 +298,7 @@ check(
   RULES,
   BANK,
   [JS_BANK, JS_BANK.replace('id', '#id'), JS_BANK.replace('change', 'fee() { throw 1; } _change')],
-  [[JS_BANK.replace(' extends Account', ''), 'wrongParent']],
+  [[JS_BANK.replace(' extends Account', ''), 'wrong-parent']],
   'box.js',
 );
 
@@ -315,15 +321,21 @@ check(
   RULES,
   'export default class Box { onChange = () => {}; } function a() {} export { a as b };',
   ['class Box { onChange = null; } export default Box; export function b() {}'],
-  [['export class Box { onChange() {} } export function a() {}', 'notDefault', 'import { b }']],
+  [
+    [
+      'export class Box { onChange() {} } export function a() {}',
+      'not-default-export',
+      'import { b }',
+    ],
+  ],
 );
 
 test('a finding names its rule, class, member and line', () => {
   const code = card('\n#rank;\nCard(r) {\nx = r; }\nget Rank() { return this.#rank; }');
   expect(ruleFindings(expecting(CARD), 'box.js', parseSource('box.ts', code))).toMatchObject([
-    { rule: 'class-shape', owner: 'Card', member: 'constructor', line: 3 },
-    { rule: 'class-shape', owner: 'Card', member: 'rank', line: 5 },
-    { rule: 'strict-mode', owner: 'Card', member: 'constructor', line: 4 },
+    { rule: 'class-shape', subject: 'Card.constructor', line: 3 },
+    { rule: 'class-shape', subject: 'Card.rank', line: 5 },
+    { rule: 'strict-mode', subject: 'Card.constructor', line: 4 },
   ]);
 });
 

@@ -1,18 +1,17 @@
 // The file runs in strict mode, and makes no mistake that strict mode catches.
 import ts from 'typescript';
+import type { Finding } from '../../finding.js';
 import type { Member, ModuleModel } from '../../model/model.js';
 import { spanOf, unwrapped, walk } from '../../model/syntax.js';
-import type { RuleFinding } from './finding.js';
+import type { LineMessage } from '../compiled.js';
 import { undeclaredTargets } from './undeclared.js';
-
-type Mistake = Pick<RuleFinding, 'line' | 'message'>;
 
 /** `charged` is what the other rules found: a mistake of theirs is not reported again. */
 export function strictModeMistakes(
   source: ts.SourceFile,
   written: ModuleModel,
-  charged: RuleFinding[],
-): Mistake[] {
+  charged: Finding[],
+): LineMessage[] {
   // Octal numbers and escapes are among these. Past one, the tree is only the parser's guess.
   const [error] = (source as unknown as { parseDiagnostics: ts.DiagnosticWithLocation[] })
     .parseDiagnostics;
@@ -31,15 +30,17 @@ export function strictModeMistakes(
       line: spanOf(name).line,
       message: `${name.text} is assigned but never declared. Declare it with const or let.`,
     })),
-    ...(charged.some(({ kind }) => kind === 'commonJs') ? [] : sloppyScript(source, written)),
+    ...(charged.some(({ slip }) => slip === 'common-js-export')
+      ? []
+      : sloppyScript(source, written)),
     ...assignedGetters(written, charged),
   ];
   // `for (i = 0; i < 5; i++)` assigns twice, and is one mistake.
   return [...new Map(mistakes.map((each) => [`${each.line} ${each.message}`, each])).values()];
 }
 
-function forbiddenSyntax(source: ts.SourceFile): Mistake[] {
-  const mistakes: Mistake[] = [];
+function forbiddenSyntax(source: ts.SourceFile): LineMessage[] {
+  const mistakes: LineMessage[] = [];
   walk(source, (node) => {
     const what = forbiddenPart(node);
     if (what)
@@ -57,7 +58,7 @@ function forbiddenPart(node: ts.Node): string | undefined {
   return new Set(names).size < names.length ? 'two parameters with the same name' : undefined;
 }
 
-function silencedTypeErrors(source: ts.SourceFile): Mistake[] {
+function silencedTypeErrors(source: ts.SourceFile): LineMessage[] {
   if (!/@ts-/i.test(source.text)) return [];
   return commentsIn(source).flatMap(({ pos, end }) => {
     const lastLine = source.text.slice(pos, end).replace(/\*\/$/, '').trimEnd().split('\n').at(-1)!;
@@ -79,7 +80,7 @@ function commentsIn(node: ts.Node): ts.CommentRange[] {
   ];
 }
 
-function sloppyScript(source: ts.SourceFile, { commonJsLine }: ModuleModel): Mistake[] {
+function sloppyScript(source: ts.SourceFile, { commonJsLine }: ModuleModel): LineMessage[] {
   const makesStrict = (statement: ts.Statement): boolean =>
     /^((import|export)\b|(['"])use strict\3)/.test(statement.getText());
   if (!commonJsLine || source.statements.some(makesStrict)) return [];
@@ -87,13 +88,13 @@ function sloppyScript(source: ts.SourceFile, { commonJsLine }: ModuleModel): Mis
   return [{ line: commonJsLine, message }];
 }
 
-function assignedGetters({ classes }: ModuleModel, charged: RuleFinding[]): Mistake[] {
+function assignedGetters({ classes }: ModuleModel, charged: Finding[]): LineMessage[] {
   return classes.flatMap(({ name: className, members }) =>
     members.flatMap(({ name, isStatic, assignedOn }) => {
       const isSetter = (own: Member): boolean =>
         own.kind === 'setter' && own.name === name && own.isStatic === isStatic;
-      const isAboutIt = ({ owner, member }: RuleFinding): boolean =>
-        owner === className && (member === name || member === `#${name}`);
+      const isAboutIt = ({ subject }: Finding): boolean =>
+        subject === `${className}.${name}` || subject === `${className}.#${name}`;
       if (!assignedOn || members.some(isSetter) || charged.some(isAboutIt)) return [];
       const message = `${name} has a getter and no setter, so assigning to it throws in strict mode.`;
       return assignedOn.map((line) => ({ line, message }));

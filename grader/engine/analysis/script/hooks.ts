@@ -4,7 +4,7 @@ import { ancestor } from 'acorn-walk';
 import type MagicString from 'magic-string';
 import { clip } from '../../text.js';
 import type { Parsed } from '../syntax/parse.js';
-import { HOOKS, type Script, type Site } from './script.js';
+import { HOOKS, type Script, type Site, noteCode } from './script.js';
 
 /** The code of one member or function. */
 export interface Region {
@@ -19,22 +19,15 @@ export function addHooks(
   regions: Region[],
   { getters, standInFor }: { getters: string[]; standInFor?: string },
 ): Pick<Script, 'sites' | 'counted'> {
-  if (standInFor) {
-    for (const { node } of regions) code.prependRight(node.start, '/*@ours*/');
-    return { sites: [], counted: [] };
-  }
-
-  const counted = [...new Set(regions.map(({ name }) => name))];
-  const functions = new Map<acorn.Node | undefined, number>();
+  const counted = standInFor ? [] : [...new Set(regions.map(({ name }) => name))];
   for (const { name, node } of regions) {
-    const found = functionIn(node);
-    if (!found) continue;
-    const index = counted.indexOf(name);
-    const count = `${HOOKS}.calls[${index}]++`;
-    functions.set(found, index);
-    if (found.body.type === 'BlockStatement') code.appendLeft(found.body.start + 1, ` ${count};`);
-    else code.appendRight(found.body.start, `(${count}, `).prependLeft(found.body.end, ')');
+    if (standInFor) code.prependRight(node.start, '/*@ours*/');
+    const { body } = functionIn(node) ?? {};
+    const hook = standInFor ? noteCode(name) : `${HOOKS}.calls[${counted.indexOf(name)}]++`;
+    if (body?.type === 'BlockStatement') code.appendLeft(body.start + 1, ` ${hook};`);
+    else if (body) code.appendRight(body.start, `(${hook}, `).prependLeft(body.end, ')');
   }
+  if (standInFor) return { sites: [], counted };
 
   /** By the offset of the token that a stack points to: the call's bracket, or its `return`. */
   const callees = new Map<number, string>();
@@ -48,12 +41,8 @@ export function addHooks(
     noteCallAt(node.callee.end, node);
   for (const statement of statements) {
     ancestor(statement, {
-      ReturnStatement({ argument, loc, start }, _, ancestors) {
+      ReturnStatement({ argument, start }) {
         if (argument?.type === 'CallExpression') noteCallAt(start, argument);
-        const index = functions.get(ancestors.findLast(isFunction));
-        if (!argument || index === undefined) return;
-        const note = `${HOOKS}.returned[${index}] = ${parsed.lineAt(loc!.start)}`;
-        code.prependRight(argument.start, `(${note}, `).appendLeft(argument.end, ')');
       },
       NewExpression: noteCall,
       CallExpression(node) {

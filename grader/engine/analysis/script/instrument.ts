@@ -71,7 +71,7 @@ class Instrumenter {
 
   #addStatement(node: acorn.AnyNode): void {
     if (node.type === 'FunctionDeclaration') {
-      this.#regions.push({ name: node.id!.name, node });
+      this.#addRegion(node.id!.name, node);
     } else if (node.type === 'ClassDeclaration') {
       const { name } = node.id!;
       this.#wrap(node, `let ${name} = ${HOOKS}.value(${this.#step(node, [name])}, () => `, ');');
@@ -88,7 +88,7 @@ class Instrumenter {
       const [, owner, member] =
         /^(\w+)\.(?:prototype\.)?(\w+)(?:[\w.]* = |\[.*\] = |\.(?:push|set|add)\()/.exec(text) ??
         [];
-      if (owner) this.#regions.push({ name: `${owner}.${member}`, node });
+      if (owner) this.#addRegion(`${owner}.${member}`, node);
       this.#guard(node, this.#step(node, [], owner ? [`${owner}.${member}`] : []));
     }
   }
@@ -98,7 +98,13 @@ class Instrumenter {
     const [before, after] = name ? [`({ ["${name}"]: `, ` })["${name}"])`] : ['', ') ?? []'];
     this.#wrap(node, `${HOOKS}.value(${step}, () => ${before}(`, `)${after}`);
     if (node.type === 'ClassExpression' && name) this.#addClass(name, node);
-    else if (name) this.#regions.push({ name, node });
+    else if (name) this.#addRegion(name, node);
+  }
+
+  /** For code outside a class. It is a piece of its own, so that the search for cures can edit it. */
+  #addRegion(name: string, node: acorn.AnyNode): void {
+    this.#regions.push({ name, node });
+    this.#cuts.push({ region: name, start: node.start, end: node.end });
   }
 
   #addClass(className: string, { body, superClass }: acorn.Class): void {
@@ -123,8 +129,9 @@ class Instrumenter {
       const isData =
         node.type === 'PropertyDefinition' && !value?.type.endsWith('FunctionExpression');
       const isInstanceField = isData && !node.static;
-      this.#cuts.at(-1)!.member = { name, isInstanceField };
-      this.#regions.push({ name: `${className}.${isInstanceField ? 'constructor' : name}`, node });
+      const region = `${className}.${isInstanceField ? 'constructor' : name}`;
+      Object.assign(this.#cuts.at(-1)!, { region, member: { name, isInstanceField } });
+      this.#regions.push({ name: region, node });
       if (isData && node.static && value && !this.purpose.standInFor) {
         const step = this.#step(node, [], [`${className}.${name}`]);
         this.#wrap(value, `${HOOKS}.value(${step}, () => (`, '))');

@@ -7,6 +7,11 @@ export const DEFAULT_NAME = `${HOOKS}Default`;
 /** The code has a comment such as this wherever its place in the student's file changes. */
 export const SITE_MARK = /\/\*@(\d+|ours)\*\//g;
 
+/** Code that tells the host that a run came this way. `Trace.notes` then holds the name. */
+export function noteCode(name: string): string {
+  return `${HOOKS}.notes[${JSON.stringify(name)}] = 1`;
+}
+
 export interface Script {
   /** Joined, they are the body of a function of `HOOKS`. */
   pieces: Piece[];
@@ -27,6 +32,8 @@ export interface Script {
 
 export interface Piece {
   code: string;
+  /** The member, function or constant whose code this is, such as `Stack.push`. */
+  region?: string;
   /** Set for a member of a top-level class, and for the empty piece that starts its body. */
   className?: string;
   member?: { name: string; isInstanceField: boolean };

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { edited } from '../../../dev/testing/grading.js';
 import { solutionText } from '../../../dev/testing/workspace.js';
+import { wordsOf } from '../../finding.js';
 import { readModule } from '../../model/read.js';
 import { seededRandom } from '../../sandbox/guest/random.js';
 import { recover } from './recover.js';
@@ -32,10 +33,9 @@ describe.each([
     ['export class Hand {', 'export class Hand() {', 'Hand', /syntax error/, false],
   ])('%s written as %s is one slip, at its line', (from, to, subject, message, isLeftOut) => {
     const text = restyle(edited(cards, [from, to]));
-    const { parsed, slips } = recover('cards', text);
-    expect(slips).toMatchObject([
-      { subject, isLeftOut, line: lineOf(cards, from), message: expect.stringMatching(message) },
-    ]);
+    const { parsed, findings } = recover('cards', text);
+    expect(findings).toMatchObject([{ subject, isLeftOut, place: { line: lineOf(cards, from) } }]);
+    expect(wordsOf(findings[0]).what).toMatch(message);
     expect(membersIn(parsed)).toEqual(ALL);
     expect(parsed.source.text.split('\n')).toHaveLength(text.split('\n').length);
   });
@@ -47,32 +47,34 @@ test.each([
   ['this.#suit;\n  }', 'this.#suit;', 'get suit', 'Card.suit'],
   ['[this.#suit];\n  }\n}', '[this.#suit];\n  }', 'export class Card', 'Card'],
 ])('a missing brace after %j is placed at the one that is open', (from, to, opener, subject) => {
-  const { parsed, slips } = recover('cards', edited(cards, [from, to]));
-  expect(slips).toMatchObject([{ subject, line: lineOf(cards, opener), isLeftOut: false }]);
+  const { parsed, findings } = recover('cards', edited(cards, [from, to]));
+  expect(findings).toMatchObject([
+    { subject, place: { line: lineOf(cards, opener) }, isLeftOut: false },
+  ]);
   expect(parsed.code).toBe(recover('cards', cards).parsed.code);
 });
 
 test('of a class and its stub in one file, the stub is left out', () => {
   const stub = "export class Deck {\n  shuffle() {\n    throw new Error('TODO');\n  }\n}\n";
   for (const text of [stub + cards, cards + stub]) {
-    const { parsed, slips } = recover('cards', text);
-    expect(slips).toMatchObject([{ subject: 'Deck', line: lineOf(text, stub) }]);
+    const { parsed, findings } = recover('cards', text);
+    expect(findings).toMatchObject([{ subject: 'Deck', place: { line: lineOf(text, stub) } }]);
     expect(membersIn(parsed)).toEqual(ALL);
   }
 });
 
 test('a field in Java’s form is not charged to the getter of its name', () => {
-  const { slips } = recover(
+  const { findings } = recover(
     'cards',
     edited(cards, ['#rank: string;', 'private String rank;\n  #rank;']),
   );
-  expect(slips.map(({ subject }) => subject)).toEqual(['Card']);
+  expect(findings.map(({ subject }) => subject)).toEqual(['Card']);
 });
 
 test('a file with no indents loses only the broken member', () => {
   const flat = edited(cards, ['for (let i', 'for (int i']).replace(/^ +/gm, '');
-  const { parsed, slips } = recover('cards', flat);
-  expect(slips.map(({ subject }) => subject)).toEqual(['Deck.shuffle']);
+  const { parsed, findings } = recover('cards', flat);
+  expect(findings.map(({ subject }) => subject)).toEqual(['Deck.shuffle']);
   expect(membersIn(parsed)).toEqual(ALL);
 });
 
@@ -81,20 +83,20 @@ test.each([
   ['one fence', `\`\`\`\n${cards}`, 1],
   ['a page', `<body>\n<script type="module">\n${cards}</script>\n</body>`, 2],
 ])('classes are found inside %s', (_, text, line) => {
-  const { parsed, slips } = recover('cards', text);
-  expect(slips).toMatchObject([{ subject: 'cards', line }]);
+  const { parsed, findings } = recover('cards', text);
+  expect(findings).toMatchObject([{ subject: 'cards', place: { line } }]);
   expect(membersIn(parsed)).toEqual(ALL);
 });
 
 test('a fence in a comment or a template is the student’s own text', () => {
   const text = `/*\n\`\`\`\n*/\nconst page = \`\n<script>\n\`;\n${cards}`;
-  expect(recover('cards', text).slips).toEqual([]);
+  expect(recover('cards', text).findings).toEqual([]);
 });
 
 test('broken top-level code costs no class, and a broken function no other', () => {
   const functions = 'export function a() {\n  return 1 +;\n}\nexport const b = () => 2;\n';
-  const { parsed, slips } = recover('cards', `${cards}}\nnew Deck().#cards;\n${functions}`);
-  expect(slips.map(({ subject }) => subject).sort()).toEqual(['Hand.removeCard', 'a', 'cards']);
+  const { parsed, findings } = recover('cards', `${cards}}\nnew Deck().#cards;\n${functions}`);
+  expect(findings.map(({ subject }) => subject).sort()).toEqual(['Hand.removeCard', 'a', 'cards']);
   expect(membersIn(parsed)).toEqual(ALL);
   expect(readModule(parsed.source).functions.map(({ name }) => name)).toEqual(['a', 'b']);
 });
@@ -104,8 +106,8 @@ test('whichever bracket or quote is deleted from a body, the other members are a
   const places = [...cards.matchAll(/(?<=^ {4,}\w.*)[(){}[\]']/gm)].map(({ index }) => index);
   for (let round = 0; round < 15; round++) {
     const at = places[Math.floor(random() * places.length)];
-    const { parsed, slips } = recover('cards', cards.slice(0, at) + cards.slice(at + 1));
-    expect(slips, cards.slice(at - 30, at + 10)).toHaveLength(1);
+    const { parsed, findings } = recover('cards', cards.slice(0, at) + cards.slice(at + 1));
+    expect(findings, cards.slice(at - 30, at + 10)).toHaveLength(1);
     expect(membersIn(parsed)).toEqual(ALL);
   }
 });

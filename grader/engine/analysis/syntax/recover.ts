@@ -1,7 +1,10 @@
 // Makes a file parse, so that a syntax error costs the member that holds it and no more.
-// Every line keeps its number, and every change is reported as a slip.
+// Every line keeps its number, and every change is reported as a finding.
+import type { Finding } from '../../finding.js';
 import { parseSource } from '../../model/read.js';
-import type { LineMessage, Slip } from '../compiled.js';
+import { TODO } from '../../todo.js';
+import type { LineMessage } from '../compiled.js';
+import { type Explained, explainBrace, explainSyntaxError, syntaxFinding } from './habits.js';
 import { headerOf } from './header.js';
 import {
   type ClassOutline,
@@ -15,7 +18,6 @@ import {
 } from './outline.js';
 import { type Parsed, parse, parseErrorIn } from './parse.js';
 import { unwrap } from './unwrap.js';
-import { type Explained, explainBrace, explainSyntaxError } from './wording.js';
 
 /** Far above real work. Each costs a parse of the whole file. */
 const MAX_LATE_ERRORS = 12;
@@ -26,25 +28,25 @@ interface Part extends Stretch {
   owner?: ClassOutline;
 }
 
-export function recover(module: string, original: string): { parsed: Parsed; slips: Slip[] } {
-  const { text, slips } = unwrap(module, original);
+export function recover(module: string, original: string): { parsed: Parsed; findings: Finding[] } {
+  const { text, findings } = unwrap(module, original);
   let parsed = parse(module, text);
-  if ('tree' in parsed) return { parsed, slips };
+  if ('tree' in parsed) return { parsed, findings };
 
   const firstError = parsed;
   const repair = new Repair(module, text);
   for (let round = 0; round < MAX_LATE_ERRORS; round++) {
     parsed = parse(module, repair.text);
-    if ('tree' in parsed) return { parsed, slips: [...slips, ...repair.slips] };
+    if ('tree' in parsed) return { parsed, findings: [...findings, ...repair.findings] };
     if (!repair.leaveOutPartAt(parsed)) break;
   }
   const explained = explainSyntaxError(firstError, bareLines(text)[firstError.line - 1]);
-  const whole: Slip = { ...explained, subject: module, rule: 'strict-mode', isLeftOut: true };
-  return { parsed: parse(module, '') as Parsed, slips: [whole] };
+  const whole = syntaxFinding(module, module, explained, true);
+  return { parsed: parse(module, '') as Parsed, findings: [whole] };
 }
 
 class Repair {
-  readonly slips: Slip[] = [];
+  readonly findings: Finding[] = [];
   readonly #lines: string[];
   readonly #bare: string[];
   readonly #parts: Part[] = [];
@@ -83,7 +85,9 @@ class Repair {
     if (index === -1) return this.#leaveOutClassAt(error);
     const part = this.#parts[index];
     // If it is back, its name is the error, and so that must go too.
-    const isBack = this.slips.some(({ line, isLeftOut }) => isLeftOut && this.#holds(part, line));
+    const isBack = this.findings.some(
+      ({ place, isLeftOut }) => isLeftOut && this.#holds(part, place!.line),
+    );
     if (isBack) this.#replace(this.#parts.splice(index, 1)[0], '');
     else this.#leaveOut(part, error);
     return true;
@@ -93,7 +97,7 @@ class Repair {
   #leaveOutClassAt(error: LineMessage): boolean {
     const name = this.#classes.find(({ from }) => from + 1 === error.line)?.name;
     const todos = ({ from, to }: Stretch): number =>
-      this.#lines.slice(from, to).join().split('TODO').length;
+      this.#lines.slice(from, to).join().split(TODO).length;
     const copy = this.#classes
       .filter((each) => each.name === name)
       .sort((a, b) => todos(a) - todos(b))
@@ -157,7 +161,7 @@ class Repair {
     if (Math.abs(open) !== 1) return this.#leaveOut(part, error);
 
     const brace = explainBrace(unmatchedBrace(this.#bare, part) + 1, open > 0);
-    const subject = this.#subjectOf(part);
+    const subject = this.#declaredIn(part);
     if (open < 0) this.#dropLastBrace(part, brace.line - 1);
     else this.#closeBlock(part, brace.line - 1);
     if (this.#errorInPart(part)) this.#leaveOut(part, error);
@@ -189,11 +193,11 @@ class Repair {
     const isWritten = (text: string, at: number): boolean => at < error.line && /[^\s}]/.test(text);
     const line = Math.max(part.from, this.#bare.findLastIndex(isWritten)) + 1;
     const explained = explainSyntaxError({ ...error, line }, this.#bare[line - 1]);
-    this.#report(this.#subjectOf(part), explained, true);
+    this.#report(this.#declaredIn(part), explained, true);
     this.#replace(part, headerOf(this.#bare[part.from], !!part.owner)?.placeholder ?? '');
   }
 
-  #subjectOf({ from, owner }: Part): string {
+  #declaredIn({ from, owner }: Part): string {
     const header = headerOf(this.#bare[from], !!owner);
     const name = header?.placeholder ? header.name : undefined;
     if (!owner) return name ?? this.module;
@@ -201,7 +205,7 @@ class Repair {
   }
 
   #report(subject: string, explained: Explained, isLeftOut: boolean): void {
-    this.slips.push({ ...explained, subject, rule: 'strict-mode', isLeftOut });
+    this.findings.push(syntaxFinding(this.module, subject, explained, isLeftOut));
   }
 
   #holds({ from, to }: Stretch, line: number): boolean {

@@ -1,4 +1,5 @@
-import type { Slip } from '../compiled.js';
+import type { Finding } from '../../finding.js';
+import { syntaxFinding } from './habits.js';
 import { bareLines } from './outline.js';
 
 const WRAPPERS: [marker: RegExp, name: string][] = [
@@ -7,7 +8,7 @@ const WRAPPERS: [marker: RegExp, name: string][] = [
 ];
 
 /** Blanks Markdown fences or script tags that were pasted with the code, and all outside them. */
-export function unwrap(module: string, text: string): { text: string; slips: Slip[] } {
+export function unwrap(module: string, text: string): { text: string; findings: Finding[] } {
   const lines = text.split('\n');
   for (const [marker, name] of WRAPPERS) {
     const marks = [...lines.keys()].filter((index) => marker.test(lines[index]));
@@ -15,19 +16,17 @@ export function unwrap(module: string, text: string): { text: string; slips: Sli
     const isKept = (index: number): boolean =>
       !marks.includes(index) &&
       (marks.length % 2 === 1 || marks.findLastIndex((mark) => mark < index) % 2 === 0);
-    const slip: Slip = {
-      subject: module,
+    const finding = syntaxFinding(module, module, {
+      slip: 'not-code',
+      details: { name },
       line: marks[0] + 1,
-      message: `This line is not code. It is ${name}.`,
-      hint: 'Delete it, and its partner after the code. The file should hold only the code.',
-      rule: 'strict-mode',
-    };
+    });
     return {
       text: lines.map((line, index) => (isKept(index) ? line : '')).join('\n'),
-      slips: [slip],
+      findings: [finding],
     };
   }
-  return { text, slips: [] };
+  return { text, findings: [] };
 }
 
 /** In a comment, or in a template string of several lines, such a line is the student's own text. */

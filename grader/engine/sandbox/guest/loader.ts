@@ -25,7 +25,7 @@ export interface PlannedModule {
   countedLength: number;
 }
 
-export interface Plan {
+export interface LinkPlan {
   own: PlannedModule[];
   /** The solution's modules, or none if nothing stands in. */
   ours: (PlannedModule & { declared: string[] })[];
@@ -35,7 +35,7 @@ export interface Plan {
   callableGetters: string[];
 }
 
-/** `trace` gives a line for each module, with a `calls:line` pair for each member that it counts. */
+/** `trace` gives a line for each module, with the calls of each counted member, and a line for each note. */
 export type Loaded = [exportOf: (module: string, name: string) => unknown, trace: () => string];
 
 /** `tell` gets a step's `module number` as it starts, and again with its error if it fails. */
@@ -50,7 +50,7 @@ export function guestLoader(
   const { assign, create, defineProperty, freeze, keys } = Object;
   const { apply } = Reflect;
   const bare = <T extends object>(object: T): T => assign(create(null), object);
-  const plan: Plan = JSON.parse(planText);
+  const plan: LinkPlan = JSON.parse(planText);
   const definitions = bare(plan.definitions);
   const modules: Record<
     string,
@@ -59,7 +59,8 @@ export function guestLoader(
   const ours: Record<string, Names> = create(null);
   const makers: Record<string, () => unknown> = create(null);
   const made: Names = create(null);
-  const counters: Int32Array[][] = [];
+  const counters: Int32Array[] = [];
+  const notes: Names = create(null);
   const isCallable: Names = create(null);
   for (const name of plan.callableGetters) isCallable[name] = true;
 
@@ -99,8 +100,8 @@ export function guestLoader(
     const { name, steps, exports: links } = planned;
     const [swaps, spares, isSkipped] = [bare(planned.swaps), bare(planned.spares), create(null)];
     for (const step of planned.skipped) isSkipped[step] = true;
-    const [calls, returned] = [0, 1].map(() => new Int32Array(planned.countedLength));
-    counters.push([calls, returned]);
+    const calls = new Int32Array(planned.countedLength);
+    counters.push(calls);
     const commonJs = { exports: {} as Names };
     let bindings: Names | undefined;
 
@@ -133,7 +134,7 @@ export function guestLoader(
       standIn: swap,
       callable,
       calls,
-      returned,
+      notes,
       ours,
     });
 
@@ -177,7 +178,7 @@ export function guestLoader(
   }
 
   /** Its helpers are its own. Each of the lab's classes and functions is the one being graded. */
-  function addOurs(planned: Plan['ours'][number], code: ModuleCode): void {
+  function addOurs(planned: LinkPlan['ours'][number], code: ModuleCode): void {
     const thunks: Record<string, () => unknown> = create(null);
     const run = code(create(null));
     let bindings: Names | undefined;
@@ -186,6 +187,7 @@ export function guestLoader(
       run(
         bare({
           ours,
+          notes,
           bind: (all: Names) => (bindings = all),
           starts: () => true,
           failed: () => {},
@@ -214,18 +216,15 @@ export function guestLoader(
   plan.own.forEach((planned, index) => addOwn(planned, ownCode[index]));
   for (let i = 0; i < plan.own.length; i++) modules[plan.own[i].name].load();
 
-  const eachCounter = (
-    visit: (calls: Int32Array, returned: Int32Array, j: number) => string,
-  ): string => {
+  const eachCounter = (visit: (calls: Int32Array, j: number) => string): string => {
     let text = '';
     for (let i = 0; i < counters.length; i++, text += '\n') {
-      for (let j = 0; j < plan.own[i].countedLength; j++)
-        text += visit(counters[i][0], counters[i][1], j);
+      for (let j = 0; j < plan.own[i].countedLength; j++) text += visit(counters[i], j);
     }
     return text;
   };
   // What ran while loading is no part of a check.
-  eachCounter((calls, returned, j) => `${(calls[j] = returned[j] = 0)}`);
+  eachCounter((calls, j) => `${(calls[j] = 0)}`);
   return [
     (module, name) => {
       try {
@@ -234,6 +233,10 @@ export function guestLoader(
         return undefined; // Its module stopped before it was declared.
       }
     },
-    () => eachCounter((calls, returned, j) => `${calls[j]}:${returned[j]} `),
+    () => {
+      let text = eachCounter((calls, j) => `${calls[j]} `);
+      for (const note in notes) text += `${note}\n`;
+      return text;
+    },
   ];
 }

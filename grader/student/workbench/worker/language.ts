@@ -5,6 +5,7 @@ import { importedModule } from '../../../engine/analysis/imports.js';
 import { ruleFindings } from '../../../engine/analysis/rules/all-rules.js';
 import type { Expectations } from '../../../engine/analysis/rules/expectations.js';
 import { recover } from '../../../engine/analysis/syntax/recover.js';
+import { wordsOf } from '../../../engine/finding.js';
 import type { Host } from '../../../engine/host.js';
 import { parseSource, readModule } from '../../../engine/model/read.js';
 import type { SourceFile } from '../../../engine/submission.js';
@@ -106,9 +107,9 @@ export class LanguageTools {
       .filter((file) => file.path !== path)
       .map((file) => readModule(parseSource(file.path, file.text)));
     const source = parseSource(path, text);
-    return ruleFindings(this.expectations, path, source, others).map(({ line = 1, message }) => ({
-      ...codeOnLine(source, line),
-      message,
+    return ruleFindings(this.expectations, path, source, others).map((finding) => ({
+      ...codeOnLine(source, finding.place?.line ?? 1),
+      message: wordsOf(finding).what,
       severity: 'warning',
       source: 'Grading rule',
     }));
@@ -117,12 +118,12 @@ export class LanguageTools {
 
 /** As the checks report them. After a missing brace, TypeScript blames later lines that are right. */
 function syntaxNotes({ module, path, text }: SourceFile, errors: ts.Diagnostic[]): MarginNote[] {
-  const { slips } = recover(module, text);
-  if (slips.length === 0) return errors.map(noteOf);
+  const { findings } = recover(module, text);
+  if (findings.length === 0) return errors.map(noteOf);
   const source = parseSource(path, text);
-  return slips.map(({ line, message, hint }) => ({
-    ...codeOnLine(source, line),
-    message: `${message}\n${hint}`,
+  return findings.map((finding) => ({
+    ...codeOnLine(source, finding.place!.line),
+    message: `${wordsOf(finding).what}\n${wordsOf(finding).hint}`,
     severity: 'error',
     source: 'Syntax',
   }));

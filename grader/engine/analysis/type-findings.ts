@@ -1,0 +1,120 @@
+// Turns the type checker's complaints into findings.
+import ts from 'typescript';
+import type { Finding, Slip } from '../finding.js';
+import { unwrapped, walk } from '../model/syntax.js';
+import { clip } from '../text.js';
+import { lineMessageOf } from './syntax/parse.js';
+
+const NO_SUCH_PROPERTY = [2339, 2551];
+const BY_CODE: [codes: number[], Slip][] = [
+  [[2532, 18048], 'possibly-undefined'],
+  [[2531, 18047], 'possibly-null'],
+  [[7005, 7006, 7008, 7031, 7034], 'untyped-name'],
+  [[2564], 'field-never-set'],
+  [[2355, 2366, 2378], 'may-not-return'],
+  [[7053], 'unchecked-key'],
+  [[2554], 'wrong-argument-count'],
+];
+const TYPESCRIPT_ONLY = { first: 8002, last: 8019 };
+/** Right code gets these all the time, above all in JavaScript. They point at no failed check. */
+const HARMLESS: Slip[] = [
+  'possibly-undefined',
+  'possibly-null',
+  'untyped-name',
+  'unchecked-key',
+  'field-never-set',
+];
+const CHANGES_ARRAY = ['push', 'unshift', 'splice'];
+
+/** Its subject is the module. The rules know which member holds the line. */
+export function typeFinding(module: string, error: ts.Diagnostic): Finding {
+  const { line, message } = lineMessageOf(error);
+  const unmet = /Type '(undefined|null)' is not assignable to type '[^']*'\.$/.exec(message)?.[1];
+  const isTypeScriptOnly =
+    error.code >= TYPESCRIPT_ONLY.first && error.code <= TYPESCRIPT_ONLY.last;
+  const slip =
+    unmet && message.includes(`| ${unmet}`)
+      ? (`possibly-${unmet}` as Slip)
+      : (BY_CODE.find(([codes]) => codes.includes(error.code))?.[1] ??
+        (isTypeScriptOnly ? 'typescript-in-js' : 'type-error'));
+  return {
+    slip,
+    kind: 'rule',
+    rule: 'strict-mode',
+    subject: module,
+    place: { module, line },
+    details: { message },
+  };
+}
+
+/**
+ * What the types say that could explain a failed check. A finding of the kind `behavior` is sure
+ * to be a mistake if its line runs. One of the kind `rule` is only a suspicion.
+ */
+export function typeWitnesses(
+  module: string,
+  source: ts.SourceFile,
+  program: ts.Program,
+): Finding[] {
+  const checker = program.getTypeChecker();
+  const errors = program.getSemanticDiagnostics(source).slice(0, 100);
+  const witnesses = errors
+    .map((error) => typeFinding(module, error))
+    .filter(({ slip }) => !HARMLESS.includes(slip));
+  walk(source, (node) => {
+    if (!ts.isPropertyAccessExpression(node)) return;
+    const start = node.name.getStart(source);
+    const add = (slip: Slip, details: Finding['details']): void => {
+      const place = {
+        module,
+        line: source.getLineAndCharacterOfPosition(start).line + 1,
+        snippet: node.name.text,
+      };
+      witnesses.push({ slip, kind: 'behavior', subject: module, place, details });
+    };
+    if (errors.some((error) => error.start === start && NO_SUCH_PROPERTY.includes(error.code))) {
+      const type = kindOfValue(checker, checker.getTypeAtLocation(node.expression));
+      if (type)
+        add('no-such-property', {
+          object: clip(node.expression.getText(source), 60),
+          type,
+          name: node.name.text,
+        });
+    }
+    const isStatement =
+      ts.isCallExpression(node.parent) && ts.isExpressionStatement(node.parent.parent);
+    if (
+      isStatement &&
+      CHANGES_ARRAY.includes(node.name.text) &&
+      givesCopy(checker, node.expression)
+    )
+      add('changes-a-copy', { name: (node.expression as ts.PropertyAccessExpression).name.text });
+  });
+  return witnesses;
+}
+
+/** Such as "an array" or "a Stack". Nothing for a type that may be only the checker's guess. */
+function kindOfValue(checker: ts.TypeChecker, nullable: ts.Type): string | undefined {
+  const type = checker.getNonNullableType(nullable);
+  if (checker.isArrayType(type)) return 'an array';
+  if (type.flags & ts.TypeFlags.StringLike) return 'a string';
+  const { symbol } = type;
+  const isObject =
+    symbol && (['Map', 'Set'].includes(symbol.name) || symbol.flags & ts.SymbolFlags.Class);
+  if (!isObject || type.getConstructSignatures().length > 0) return undefined;
+  return `${/^[AEIOU]/.test(symbol.name) ? 'an' : 'a'} ${clip(symbol.name, 60)}`;
+}
+
+/** Whether this reads a getter whose whole body is `return [...items]` or `return items.slice()`. */
+function givesCopy(checker: ts.TypeChecker, node: ts.Expression): boolean {
+  const getter =
+    ts.isPropertyAccessExpression(node) &&
+    checker.getSymbolAtLocation(node.name)?.declarations?.find(ts.isGetAccessor);
+  const [only] = (getter && getter.body?.statements) || [];
+  const value = only && ts.isReturnStatement(only) && only.expression && unwrapped(only.expression);
+  if (!value) return false;
+  return (
+    ts.isArrayLiteralExpression(value) ||
+    (ts.isCallExpression(value) && /\.(slice|from|map)$/.test(value.expression.getText()))
+  );
+}

@@ -1,0 +1,186 @@
+// The small edits that could be made to one member. They are made in its compiled text, so that
+// trying one needs no compiler. The analysis process has parsed that text once already.
+import { type AnyNode, parse } from 'acorn';
+import { fullAncestor } from 'acorn-walk';
+import type { CompiledModule } from '../../analysis/compiled.js';
+import { HOOKS, type Piece, SITE_MARK, noteCode } from '../../analysis/script/script.js';
+import type { Finding, Place } from '../../finding.js';
+import type { Edit } from '../../link/linker.js';
+import type { ClassModel } from '../../model/model.js';
+import { clip } from '../../text.js';
+import { CALL_EDITS } from './calls.js';
+import { NAME_EDITS } from './names.js';
+import { OPERATOR_EDITS } from './operators.js';
+import type { Range, Spot } from './spot.js';
+import { STATEMENT_EDITS } from './statements.js';
+import { VALUE_EDITS } from './values.js';
+
+/** If several edits cure one line, the first names the slip. So the most telling come first. */
+const FAMILIES = [
+  ...STATEMENT_EDITS,
+  ...CALL_EDITS,
+  ...OPERATOR_EDITS,
+  ...NAME_EDITS,
+  ...VALUE_EDITS,
+];
+/** Far above real work. It keeps a member with thousands of places to edit from taking seconds. */
+const MAX_CODE_LENGTH = 12_000;
+const CALLABLE = new RegExp(`${HOOKS}\\.callable\\((.*?), "([\\w$]+)"\\)`, 'g');
+
+/** One piece of compiled code. A constructor has one more for each field of its objects. */
+export interface Region extends Piece {
+  /** The lab's name for it, such as `Stack.push`. A helper keeps the student's. */
+  name: string;
+  module: CompiledModule;
+  piece: number;
+}
+
+export interface ParsedRegion {
+  region: Region;
+  /** The region's code, after `offset` characters that make a whole program of it. */
+  text: string;
+  offset: number;
+  /** Each of the student's nodes, with the nodes around it, innermost first. */
+  nodes: [AnyNode, AnyNode[]][];
+  /** Where each of the student's lines starts in `text`. */
+  marks: { end: number; line: number }[];
+}
+
+export interface Guess extends Edit, Pick<Finding, 'slip' | 'details' | 'place'> {
+  region: Region;
+  /** See `Offer.rank`. */
+  rank: number;
+}
+
+export function parseRegion(region: Region): ParsedRegion | undefined {
+  if (region.code.length > MAX_CODE_LENGTH) return undefined;
+  const [before, after] = region.className ? ['class A extends B {', '\n}'] : ['', ''];
+  const text = before + region.code + after;
+  const nodes: ParsedRegion['nodes'] = [];
+  try {
+    const tree = parse(text, {
+      ecmaVersion: 'latest',
+      checkPrivateFields: false,
+      preserveParens: true,
+    });
+    fullAncestor(tree, (node, _, ancestors) => {
+      const isHook =
+        text.startsWith(HOOKS, node.start) && !text.startsWith(`${HOOKS}.callable`, node.start);
+      const isInHook = ancestors.some(
+        ({ type, start }) =>
+          type === 'MemberExpression' && text.startsWith(`${HOOKS}.calls`, start),
+      );
+      if (node.start >= before.length && ancestors.length > 1 && !isHook && !isInHook)
+        nodes.push([node, ancestors.slice(0, -1).reverse()]);
+    });
+  } catch {
+    // It nests too deeply for this stack, so it gets no search.
+    return undefined;
+  }
+  const marks = [...text.matchAll(SITE_MARK)].flatMap(({ 0: mark, 1: site, index }) => {
+    const line = region.module.script.sites[Number(site)]?.line;
+    return line ? { end: index + mark.length, line } : [];
+  });
+  return { region, text, offset: before.length, nodes, marks };
+}
+
+export function guessesFor(parsed: ParsedRegion, classes: ClassModel[], seen: Finding): Guess[] {
+  const { region, text, nodes } = parsed;
+  const code = ({ start, end }: Range): string => text.slice(start, end);
+  const written = (range: Range): string =>
+    clip(
+      code(range)
+        .replace(new RegExp(` ?${SITE_MARK.source}`, 'g'), '')
+        .replace(CALLABLE, '$1.$2')
+        .replace(/\s+/g, ' '),
+      80,
+    );
+  const own = classes.find(({ name }) => name === region.className);
+  const shared = { code, written, locals: localsIn(parsed), own, classes, seen };
+  const guesses = new Map<string, Guess>();
+  for (const family of FAMILIES) {
+    for (const [node, parents] of nodes) {
+      for (const { slip, at, text: better, about = at, details, rank = 0 } of family({
+        ...shared,
+        node,
+        parents,
+      })) {
+        const key = `${at.start} ${at.end} ${better}`;
+        if (guesses.has(key) || better === code(at)) continue;
+        const isShort = lineAt(parsed, about.start) === lineAt(parsed, about.end);
+        const line = lineAt(parsed, about === at ? at.start : about.end);
+        const place = {
+          module: region.module.name,
+          line,
+          snippet: isShort ? written(about) : undefined,
+        };
+        guesses.set(key, {
+          ...editOf(parsed, at, better),
+          region,
+          slip,
+          details,
+          rank,
+          place: rank === 2 ? undefined : place,
+        });
+      }
+    }
+  }
+  return [...guesses.values()];
+}
+
+/** Edits that change nothing, and leave a note at each statement that a run reaches. */
+export function probesFor(parsed: ParsedRegion): Edit[] {
+  return statementsIn(parsed).map(({ start }) =>
+    editOf(parsed, { start, end: start }, `${noteCode(probeName(parsed, start))}; `),
+  );
+}
+
+export function reachedLines(parsed: ParsedRegion, notes: string[]): Place[] {
+  const missed = statementsIn(parsed).filter(
+    ({ start }) => !notes.includes(probeName(parsed, start)),
+  );
+  return parsed.marks
+    .filter((mark) => !missed.some(({ start, end }) => start <= mark.end && mark.end < end))
+    .map(({ line }) => ({ module: parsed.region.module.name, line }));
+}
+
+function statementsIn({ nodes }: ParsedRegion): AnyNode[] {
+  return nodes.flatMap(([node, [parent]]) => {
+    const isListed =
+      parent.type === 'BlockStatement' || (parent.type === 'SwitchCase' && parent.test !== node);
+    return isListed ? node : [];
+  });
+}
+
+function probeName({ region }: ParsedRegion, start: number): string {
+  return `${region.module.name} ${region.piece} ${start}`;
+}
+
+function editOf({ region, offset }: ParsedRegion, { start, end }: Range, text: string): Edit {
+  return {
+    module: region.module.name,
+    piece: region.piece,
+    from: start - offset,
+    to: end - offset,
+    text,
+  };
+}
+
+function lineAt({ marks }: ParsedRegion, position: number): number {
+  return (marks.findLast(({ end }) => end <= position) ?? marks[0])?.line ?? 1;
+}
+
+function localsIn({ nodes }: ParsedRegion): Spot['locals'] {
+  const locals: Spot['locals'] = new Map();
+  for (const [node, parents] of nodes) {
+    if (node.type !== 'Identifier' || locals.has(node.name)) continue;
+    const holder = parents.find(({ type }) => !/Pattern$|^(Property|RestElement)$/.test(type))!;
+    const patterns =
+      holder.type === 'VariableDeclarator' ? [holder.id] : 'params' in holder ? holder.params : [];
+    if (!patterns.some(({ start, end }) => start <= node.start && node.end <= end)) continue;
+    const value =
+      holder.type === 'VariableDeclarator' && holder.id === node ? holder.init : undefined;
+    locals.set(node.name, { start: node.start, value });
+  }
+  return locals;
+}

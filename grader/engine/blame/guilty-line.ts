@@ -1,0 +1,82 @@
+// Weighs the evidence for a line: the cures, the error's own line, the type checker and ESLint.
+import type { Finding, Place } from '../finding.js';
+import { listed } from '../text.js';
+import type { CheckResults } from './blame.js';
+import { PLAIN_ERRORS } from './thrown.js';
+
+/** The modules about which it is worth asking the witnesses. */
+export function searchedModules({ failed }: CheckResults): Set<string> {
+  const findings = [...failed.values()].flatMap(({ finding, shown }) => [finding, shown]);
+  return new Set(
+    findings.flatMap((each) => each?.leads?.reached.map(({ module }) => module) ?? []),
+  );
+}
+
+/** `complaints` are all that the witnesses say. One of the kind `rule` is only a suspicion. */
+export function withGuiltyLines(results: CheckResults, complaints: Finding[]): CheckResults {
+  const failed = new Map(results.failed);
+  for (const [name, { finding, shown, forAuthor }] of failed) {
+    failed.set(name, {
+      finding: withGuiltyLine(finding, complaints),
+      shown: shown && withGuiltyLine(shown, complaints),
+      forAuthor,
+    });
+  }
+  return { ...results, failed };
+}
+
+function withGuiltyLine({ leads, ...seen }: Finding, complaints: Finding[]): Finding {
+  if (!leads) return seen;
+  const { cures, reached } = leads;
+  const witnesses = complaints.filter((each) => reached.some((place) => isAt(each, place)));
+  const supported = cures.filter(({ place }) =>
+    [seen, ...witnesses].some((each) => isAt(each, place)),
+  );
+  const [cure, rival] = supported.length > 0 ? supported : cures;
+  const explainedBy = (finding: Finding): Finding => ({
+    ...finding,
+    subject: seen.subject,
+    seen,
+    log: seen.log,
+  });
+
+  // An error such as a name that is not declared needs no cure to show its line.
+  if (seen.place && PLAIN_ERRORS.includes(seen.slip)) {
+    const isBetter =
+      seen.slip === 'not-defined' && ['misspelled-name', 'static-elsewhere'].includes(cure?.slip);
+    return isBetter ? explainedBy(cure) : { ...seen, next: cure?.next };
+  }
+  if (cure?.place && rival) {
+    const lines = listed(
+      cures.map(({ place }) => `${place!.line}`).sort((a, b) => +a - +b),
+      'or',
+    );
+    return { ...seen, place: undefined, details: { ...seen.details, lines } };
+  }
+  const certain = witnesses.filter(({ kind }) => kind === 'behavior');
+  if (cure) {
+    // The cure knows what would work, and the type checker knows why the name does not.
+    const witness = certain.find(
+      (each) =>
+        isAt(each, cure.place) &&
+        each.slip === 'no-such-property' &&
+        each.details?.name === cure.details?.name,
+    );
+    if (!witness || !['wrong-member', 'other-language'].includes(cure.slip))
+      return explainedBy(cure);
+    return explainedBy({
+      ...witness,
+      next: cure.next,
+      details: { ...cure.details, ...witness.details },
+    });
+  }
+  const witness =
+    seen.place && seen.slip === 'not-a-function'
+      ? certain.find((each) => isAt(each, seen.place))
+      : certain[0];
+  return witness ? explainedBy(witness) : seen;
+}
+
+function isAt({ place }: Finding, other: Place | undefined): boolean {
+  return !!place && place.module === other?.module && place.line === other.line;
+}

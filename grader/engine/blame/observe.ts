@@ -1,0 +1,84 @@
+// Records what one failed run of a check saw, while the sandbox is still there to be asked.
+import type { Finding } from '../finding.js';
+import type { Host } from '../host.js';
+import { subjectOf } from '../link/members.js';
+import { type LoadedProgram, MissingDefinition, type Trace } from '../link/program.js';
+import { Stopped, SubmissionFailure, Thrown } from '../sandbox/failures.js';
+import type { Check, TestResult } from '../vitest/check.js';
+import { asWritten, missing } from './as-written.js';
+import { callText, failedAssertion, unusableResult } from './assertions.js';
+import { frameToBlame, limitOf, lineOf } from './frames.js';
+import { findingOfError } from './thrown.js';
+import type { TopLevel } from './top-level.js';
+
+/** A member that returned this often was slow, and not in an endless loop. */
+const MANY_CALLS = 20;
+
+export interface FailedTest {
+  check: Check;
+  result: Extract<TestResult, { passed: false }>;
+  program: LoadedProgram;
+  topLevel: TopLevel;
+  trace: Trace | undefined;
+}
+
+export function observe(
+  host: Host,
+  { check, result, program, topLevel, trace }: FailedTest,
+): Finding {
+  const { sandbox, linker } = program;
+  // Describing a value runs its getters, which must not count as part of the check.
+  const [calls, log] = [[...sandbox.calls], [...program.log]];
+  const last = calls.at(-1);
+  const subject = subjectOf(linker.reference.model, check);
+
+  const ofError = (error: Thrown | Stopped): Finding => {
+    const frames = program.framesIn(error.stack);
+    const frame = frameToBlame(frames, error);
+    const notLoaded = frame && topLevel.behind(frame.module, lineOf(frame));
+    if (notLoaded) return notLoaded;
+    const actor = last && !last.isRepeated ? callText(last) : subject;
+    const { lacking } = error as Thrown;
+    const finding = findingOfError(host, linker, error, { frames, subject, actor, lacking });
+    const isOnlySlow =
+      last?.isRepeated &&
+      limitOf(error) &&
+      (trace?.calls.get(frame?.inside ?? '') ?? 0) > MANY_CALLS;
+    return isOnlySlow ? { slip: 'too-slow', kind: 'behavior', subject: finding.subject } : finding;
+  };
+  const of = (error: unknown): Finding => {
+    if (error instanceof MissingDefinition)
+      return topLevel.failureOf(error.definition) ?? missing(linker, error.definition);
+    if (error instanceof Thrown || error instanceof Stopped) return ofError(error);
+    const common = { kind: 'behavior', subject } as const;
+    if (error instanceof SubmissionFailure)
+      return { ...common, slip: 'wrong-result', details: { message: error.message } };
+    if (!(error instanceof Error) || error.name !== 'AssertionError')
+      return { ...common, ...unusableResult(last) };
+    const own = calls.findLast(({ member }) => member === check.member);
+    return { ...common, ...failedAssertion(error, own ?? last) };
+  };
+
+  const cause = (result.error as Error | undefined)?.cause;
+  let finding: Finding;
+  try {
+    finding = sandbox.timed(() =>
+      of(sandbox.broken ?? (cause instanceof Thrown ? cause : result.error)),
+    );
+  } catch (fault) {
+    if (!sandbox.broken) throw fault;
+    finding = of(sandbox.broken);
+  }
+  if (result.graderLimit) {
+    return {
+      ...finding,
+      slip: 'grader-limit',
+      kind: 'limit',
+      details: { message: result.graderLimit },
+      log,
+    };
+  }
+  const written =
+    finding.kind === 'behavior' && !check.isWholeGame && asWritten(linker, finding.subject);
+  return { ...(written || finding), log };
+}

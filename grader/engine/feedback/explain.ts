@@ -1,0 +1,54 @@
+// Puts one finding into words: what is wrong, what the check saw, and how far that can be trusted.
+import type { Finding } from '../finding.js';
+import { type Words, wordsOf } from './words/index.js';
+
+const LOOKS_FOR = 'What this check looks for:';
+
+export function explain(finding: Finding): Words {
+  const { slip, place, details = {}, seen, next } = finding;
+  const words = wordsOf(finding);
+  const { at, lines, passesWith, alsoRan, looksFor } = (seen ?? finding).details ?? {};
+  const isExplained = place || (seen && !['unlocated', 'own-design'].includes(slip));
+  const sentences = [
+    seen && words.what,
+    details.helper && `This line is in ${details.helper}, which ${finding.subject} uses.`,
+    quoted(finding),
+    !isExplained && at && `It stopped at ${at}. That may only be where the mistake shows.`,
+    !isExplained &&
+      lines &&
+      `A small change to line ${lines} makes the checks pass. They cannot tell which line is the wrong one.`,
+    !isExplained &&
+      passesWith &&
+      `The check passes with our version of ${passesWith} in place of yours.`,
+    !isExplained && alsoRan && `This check also runs ${alsoRan}, so the mistake may be there.`,
+    next &&
+      `There is a second mistake${next.place ? `, on line ${next.place.line}` : ` in ${next.subject}`}. ${wordsOf(next).what}`,
+  ];
+  // The check's own hint knows nothing of this code, so it is left out once the slip is known.
+  const fallback = isExplained
+    ? undefined
+    : ((seen && wordsOf(seen).hint) ?? (looksFor && `${LOOKS_FOR} ${looksFor}`));
+  return {
+    ...words,
+    what: sentences.filter(Boolean).join('\n'),
+    hint: words.hint ?? (fallback || undefined),
+  };
+}
+
+/** What the check saw. If the student's own code does not give that, it says whose code does. */
+export function quoted(finding: Finding): string {
+  const seen = finding.seen ?? finding;
+  const { ours, cured } = seen.details ?? {};
+  const help = [
+    ours && `our version of ${ours} in place of yours`,
+    cured && `the mistake in ${cured} put right`,
+  ].filter(Boolean);
+  const isFromRun = help.length > 0 && seen.kind === 'behavior';
+  return (
+    wordsOf(seen).what + (isFromRun ? `\nThat is from a run with ${help.join(', and with ')}.` : '')
+  );
+}
+
+export function hintLine(hint: string): string {
+  return hint.startsWith(LOOKS_FOR) ? hint : `Hint: ${hint}`;
+}

@@ -1,0 +1,125 @@
+// What an error means. `actor` is the code that ran, such as `Hand.removeCard(1)`.
+import { BARE_HABITS, memberHabit } from './habits.js';
+import type { Wording, Wordings } from './wording.js';
+
+const ENDLESS = 'Look for an endless loop. What should end it, and does that ever change?';
+
+function threw(hint: Wording['hint'], topic: Wording['topic']): Wording {
+  return { what: '{{actor}} threw {{error}}', hint, topic };
+}
+
+export const ERRORS = {
+  threw: threw(undefined, 'met an error'),
+  'not-an-error': { what: '{{actor}} threw {{error}}, which is not an Error.' },
+  'not-defined': threw(
+    ({ name }) =>
+      BARE_HABITS.get(name!) ??
+      'Nothing here declares {{name}}. Is it misspelled, or is a this., a const, an import or a pair of quotes missing?',
+    ({ name }) =>
+      BARE_HABITS.has(name!)
+        ? 'wrote {{name}}, from another language'
+        : 'used a name that is not declared',
+  ),
+  'missing-this': threw(
+    'A member is always reached through its object, as in {{better}}.',
+    'left this. out',
+  ),
+  'bare-static': threw(
+    'A static member is reached through its class, as in {{better}}.',
+    "used a static member without its class's name",
+  ),
+  'missing-let': threw(
+    '{{name}} is not declared. Modules run in strict mode, so declare it with let.',
+    'assigned to a name without declaring it',
+  ),
+  'outside-world': threw(
+    'Your code cannot reach files, the network or the process while it is graded.',
+    'reached for files or the network',
+  ),
+  'not-a-function': threw(
+    (details) =>
+      [
+        'Check its spelling, and what kind of value is to the left of the dot. A getter or a field is read without ().',
+        memberHabit(details),
+      ]
+        .filter(Boolean)
+        .join(' '),
+    'called something that is not a method',
+  ),
+  'only-a-getter': threw(
+    'That property has only a getter. Assign to the # field behind it.',
+    'assigned to a getter',
+  ),
+  'missing-super': threw(
+    'In a class that extends another, the constructor must call super() before it uses this.',
+    'used this before super()',
+  ),
+  'used-too-early': threw(
+    '{{name}} is used before its declaration has finished. If this line starts with [ or (, JavaScript joins it to the line before: end that one with a semicolon.',
+    'used a name before its declaration',
+  ),
+  'missing-new': threw('An object of a class is made with new.', 'left new out'),
+  'not-a-constructor': threw(
+    'What follows new is not a class. Check its spelling and its import.',
+    'used new on something that is not a class',
+  ),
+  'missing-value': threw(
+    ({ name }) =>
+      `The value to the left of ${name ?? 'a . or a ['} was {{value}}. Where does that value come from?`,
+    'used a value that was {{value}}',
+  ),
+  'foreign-private': threw(
+    'A # name works only on an object of its own class.',
+    'used a # name on another kind of object',
+  ),
+  'read-only': threw('A const, or a frozen object, cannot be assigned to.', 'assigned to a const'),
+  'not-iterable': threw(
+    'Spread, for…of and [a, b] = … each need an array, or something else that can be looped over.',
+    'looped over something that is not a list',
+  ),
+  'unmet-import': threw(
+    'The names between the braces of an import must match the exports exactly, capitals included.',
+    'imported a name that is not exported',
+  ),
+
+  // Limits
+  'endless-loop': {
+    what: '{{actor}} did not finish, even after millions of steps.',
+    hint: ENDLESS,
+    topic: 'wrote an endless loop',
+  },
+  'took-too-long': {
+    what: '{{actor}} took too long and was stopped.',
+    hint: ENDLESS,
+    topic: 'ran out of time',
+  },
+  'out-of-memory': {
+    what: '{{actor}} used more than {{megabytes}} MB of memory.',
+    hint: 'Look for an endless loop that keeps adding to something.',
+    topic: 'ran out of memory',
+  },
+  'endless-recursion': {
+    what: '{{actor}} ran out of stack, as endless recursion does.',
+    hint: 'Does something call itself? A getter does when it reads its own name, and not the # field.',
+    topic: 'wrote endless recursion',
+  },
+  'too-deep': {
+    what: '{{actor}} went more than about 1,000 calls deep, which is the limit of the checks on your own computer.',
+    hint: 'Does something call itself without end? A getter does when it reads its own name, and not the # field. If the recursion should go this deep, it is no mistake: grading allows more than 10,000 calls.',
+  },
+  'too-slow': {
+    what: '{{subject}} finishes, but it is too slow: this check calls it thousands of times, and ran out of steps.',
+    hint: 'Does it do far more work than the size of its data needs?',
+    topic: 'wrote it too slow',
+  },
+  'out-of-time': {
+    what: 'Not run: earlier checks used up the {{seconds}} seconds that a submission gets.',
+    hint: 'Fix the slow code first.',
+    flag: 'Not run: earlier checks used up the {{seconds}} seconds that a submission gets.',
+  },
+  'grader-limit': {
+    what: '{{message}}',
+    flag: '{{message}}',
+    topic: 'used something that the grader lacks',
+  },
+} satisfies Wordings;

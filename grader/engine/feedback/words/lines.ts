@@ -1,0 +1,341 @@
+// What is wrong on a line that a cure or a witness has shown. For a slip of logic, these say what
+// kind it is, and leave the fix to the student.
+import { memberHabit } from './habits.js';
+import type { Details, Wording, Wordings } from './wording.js';
+
+function slip(what: Wording['what'], hint: Wording['hint'], topic: string): Wording {
+  return { what, hint, topic };
+}
+
+function whatItHas(details: Details): string {
+  const habit = ['an array', 'a string'].includes(details.type!) && memberHabit(details);
+  const silent = 'Reading a property that is not there gives undefined, with no error.';
+  return habit || (details.better ? `${silent} What it has is {{better}}.` : silent);
+}
+
+export const LINES = {
+  // Numbers and other values
+  'off-by-one': slip(
+    'A number, an index or a limit on this line is off by one.',
+    'Work out the first and the last case by hand. Indexes start at 0, so the last index is one less than the length.',
+    'were off by one',
+  ),
+  'wrong-number': slip(
+    'A number on this line is not the right one.',
+    'Compare it with the handout.',
+    'used the wrong number',
+  ),
+  'wrong-text': slip(
+    'A string on this line is not the right one.',
+    'Compare it with the handout. Capitals and spaces count.',
+    'used the wrong string',
+  ),
+  'wrong-value': slip(
+    'A true, false, null or undefined on this line is not the right one.',
+    'Check what the handout asks for in this case.',
+    'gave the wrong one of true, false, null and undefined',
+  ),
+  'string-or-number': slip(
+    'This line mixes up a string and a number.',
+    "'5' and 5 are different values. They are not equal with ===, and + joins strings where it would add numbers.",
+    'mixed up a string and a number',
+  ),
+  'different-types': slip(
+    'The two sides of this comparison have different types, so they are never equal.',
+    "For ===, '5' is not 5, and null is not undefined.",
+    'compared values of different types',
+  ),
+  'not-a-template': slip(
+    'This string has ${…} in it, but plain quotes keep that as text.',
+    'Only backticks fill in a value, as in `${count} items`.',
+    'used ${…} in plain quotes',
+  ),
+  'negative-index': slip(
+    '[-1] is how Python gets the last item. In JavaScript it gives undefined.',
+    'The last item is items[items.length - 1], or items.at(-1).',
+    'read [-1], as in Python',
+  ),
+  'wrong-end': slip(
+    'This line uses the wrong end of the array.',
+    'push() and pop() work at the end of an array, and index 0 is its start.',
+    'used the wrong end of an array',
+  ),
+
+  // Operators and conditions
+  'wrong-operator': slip(
+    'An operator on this line is not the right one.',
+    'Work the line out by hand with small values, twice in a row.',
+    'used the wrong operator',
+  ),
+  'wrong-comparison': slip(
+    'The comparison on this line is not the right one.',
+    'Say in words when it should be true, and try one value on each side of that.',
+    'used the wrong comparison',
+  ),
+  'reversed-condition': slip(
+    'A condition on this line is the wrong way around.',
+    'Say in words when it should be true, and compare that with the code.',
+    'reversed a condition',
+  ),
+  'and-or': slip(
+    'A condition on this line joins its parts in the wrong way.',
+    '&& needs both sides to be true, and || needs only one.',
+    'mixed up && and ||',
+  ),
+  'truthy-test': slip(
+    'This line tests a value as if it were true or false.',
+    '0 counts as false and -1 counts as true. Compare the value with the one that means "nothing".',
+    'tested a number as true or false',
+  ),
+  'assignment-in-condition': slip(
+    'A single = assigns a value. It does not compare.',
+    'Compare with ===.',
+    'wrote = for ===',
+  ),
+  'incomplete-comparison': slip(
+    'A value stands alone in this condition, so it is not compared with anything.',
+    "Each side of || and && needs a whole comparison, as in x === 'a' || x === 'b'.",
+    "wrote x === 'a' || 'b'",
+  ),
+  'in-operator': slip(
+    'In JavaScript, in looks for an index or a key. It does not look for an item, as it does in Python.',
+    'An array has includes().',
+    'used in, as in Python',
+  ),
+  precedence: slip(
+    'The parts of this expression are worked out in another order than the one it needs.',
+    '*, / and % come before + and -, and && comes before ||. Parentheses change the order.',
+    'needed other parentheses',
+  ),
+  swapped: slip(
+    "Two things on this line are in each other's places.",
+    'Check the order of the arguments or the sides, and which object a method is called on.',
+    'swapped two values',
+  ),
+
+  // Names
+  'no-such-property': slip(
+    '{{object}} is {{type}}, and {{type}} has no {{name}}.',
+    whatItHas,
+    'used .{{name}} on {{type}}',
+  ),
+  'other-language': slip(
+    'This value has no method {{name}}().',
+    memberHabit,
+    'called {{name}}(), from another language',
+  ),
+  'python-self': slip(
+    'self is what Python calls the object.',
+    'JavaScript calls it this.',
+    'wrote self, as in Python',
+  ),
+  'misspelled-name': slip(
+    '{{name}} is misspelled.',
+    'Did you mean {{better}}? Capitals count.',
+    'misspelled a name',
+  ),
+  'wrong-name': slip(
+    'This line uses the wrong variable.',
+    'Say what each name on it holds at this point.',
+    'used the wrong variable',
+  ),
+  'wrong-member': slip(
+    '{{name}} is not the right field or method to use here.',
+    'Check what it holds or does, and which others the object has.',
+    'used {{name}} where another member was needed',
+  ),
+  'wrong-object': slip(
+    '{{name}} is not the right object to ask here.',
+    'Another object has a member of the same name. What does that one do differently?',
+    'asked the wrong object',
+  ),
+  'whole-for-part': slip(
+    'This line uses {{object}} itself, where it needs something that {{object}} has.',
+    'What kind of value is {{object}}, and which properties does it have?',
+    'used an object in place of one of its parts',
+  ),
+  'missing-hash': slip(
+    'this.{{name}} is not the field {{better}}.',
+    'The # is part of the name. Without it, you get a getter or another property.',
+    'left the # off a field',
+  ),
+  'static-through-this': slip(
+    '{{name}} is static, so this.{{name}} does not reach it.',
+    'A static member is reached through its class, as in {{better}}.',
+    'used this. for a static member',
+  ),
+  'static-elsewhere': slip(
+    '{{name}} is a static member of a class.',
+    'It is reached through that class, as in {{better}}.',
+    "used a static member without its class's name",
+  ),
+  'local-for-field': slip(
+    '{{name}} alone is a variable here. It is not the member {{better}}.',
+    'A variable is gone when its method ends. A field stays with the object.',
+    'used a variable in place of a field',
+  ),
+  'field-for-local': slip(
+    'This line reads {{name}}, where it needs the variable of the same name.',
+    'A parameter and a field are two different things, even if they have the same name.',
+    'used a field in place of a parameter',
+  ),
+  shadowed: slip(
+    'This line declares a new {{name}}, which hides the one outside its block.',
+    'To change a variable that exists, assign to it without let or const.',
+    'declared a variable again in a block',
+  ),
+
+  // Calls
+  'not-called': slip(
+    '{{name}} is a method, and this line names it without calling it.',
+    'A call needs (), even with no arguments.',
+    'left the () off a call',
+  ),
+  'called-a-getter': slip(
+    '{{name}} is a getter or a property, not a method.',
+    'Read it without ().',
+    'put () after {{name}}',
+  ),
+  'wrong-arguments': slip(
+    'A call on this line is not given the arguments that it needs.',
+    'Look up what each of its parameters means.',
+    'passed the wrong arguments',
+  ),
+  'pop-with-index': slip(
+    'pop() takes an index in Python. In JavaScript it always takes the last item.',
+    'splice() takes items out at an index.',
+    'gave pop() an index, as in Python',
+  ),
+  'sorts-as-text': slip(
+    'Without a function to compare with, sort() orders numbers as text.',
+    'As text, 10 comes before 9.',
+    'sorted numbers as text',
+  ),
+  'result-unused': slip(
+    'This line works out a value, and then does nothing with it.',
+    'An operator, or a method such as concat() or slice(), gives a new value and leaves the old one as it was.',
+    'threw a result away',
+  ),
+  'array-for-item': slip(
+    '{{name}}() gives an array, even if that has only one item. This line needs the item.',
+    'An item is taken from an array with its index.',
+    'used the array from {{name}}() as an item',
+  ),
+  'item-for-array': slip(
+    'This line gives a single value, where an array is needed.',
+    'Square brackets make an array, as in [item].',
+    'used an item in place of an array',
+  ),
+  'missing-spread': slip(
+    'This line puts a whole array in as one item.',
+    'A spread, as in ...items, gives the items one by one.',
+    'left a spread out',
+  ),
+  'missing-await': slip(
+    'This line uses a promise, where it needs the result of that promise.',
+    'await waits for the result.',
+    'left await out',
+  ),
+
+  // Copies, and two names for one object
+  'changes-a-copy': slip(
+    'The getter {{name}} gives a copy, so this line changes only that copy.',
+    'To change the object itself, call one of its methods.',
+    'changed the copy that {{name}} gives',
+  ),
+  'missing-copy': slip(
+    'This line passes on the array itself, so other code can change it.',
+    'Assigning or returning an array does not copy it. Both names then stand for one array.',
+    'passed on an array without copying it',
+  ),
+  'needless-copy': slip(
+    'This line makes a copy, where the array itself is needed.',
+    'A change to a copy does not reach the original.',
+    'copied an array that had to be shared',
+  ),
+  'shared-item': slip(
+    'fill() puts the very same object in every place, so a change to one shows in all.',
+    'Make a new one for each place, with a loop or with map().',
+    'filled an array with one shared object',
+  ),
+
+  // Statements
+  'missing-return': slip(
+    'This line works out the result, but does not return it.',
+    'Without return, a method or a function in braces gives undefined.',
+    'left return out',
+  ),
+  'return-then-newline': slip(
+    'A line break after return ends the statement, so this returns undefined.',
+    'Start the value on the same line as return.',
+    'put a line break after return',
+  ),
+  'early-return': slip(
+    'This return is inside the loop, and ends it before it has seen every item.',
+    'Which answer can you give only after the loop has finished?',
+    'returned too early from a loop',
+  ),
+  'return-in-for-each': slip(
+    'This return ends only the function that forEach() calls. The method around it goes on.',
+    'To leave early with a result, use a for loop.',
+    'returned from inside forEach()',
+  ),
+  'for-in': slip(
+    'for…in gives the indexes of an array, as strings. It does not give the items, as it does in Python.',
+    'for…of gives the items.',
+    'used for…in on an array',
+  ),
+  'for-of': slip(
+    'for…of gives the items, and this loop needs the keys or indexes.',
+    'for…in gives the keys of an object. For an array, count with a for loop.',
+    'used for…of for keys',
+  ),
+  'stray-semicolon': slip(
+    'The semicolon after these parentheses is an empty body, so the code below is no part of this statement.',
+    'Delete the semicolon.',
+    'put a semicolon after if, for or while',
+  ),
+  'if-or-while': slip(
+    'The code under this line runs the wrong number of times.',
+    'if runs its body at most once, and while runs it until the condition is false.',
+    'mixed up if and while',
+  ),
+  'missing-break': slip(
+    'After this line, the switch runs on into the next case.',
+    'A case ends only at break or return.',
+    'left break out',
+  ),
+  'missing-else': slip(
+    'This if is tested even when the one before it was true.',
+    'With else, only one of the branches runs.',
+    'left else out',
+  ),
+  'wrong-order': slip(
+    'The statement that starts on this line and the one after it are in the wrong order.',
+    'What does each one need to have happened already?',
+    'did two steps in the wrong order',
+  ),
+  'wrong-block': slip(
+    'This statement is on the wrong side of a brace.',
+    'Should it run once, on every turn of the loop, or only when the condition is true?',
+    'put a statement in the wrong block',
+  ),
+  'likely-bug': slip(
+    'ESLint says of this line: {{message}}',
+    undefined,
+    'wrote a line that ESLint calls a likely bug',
+  ),
+
+  // No one line
+  'missing-step': slip(
+    '{{subject}} does not store one of its values in the field for it.',
+    'A parameter or a variable is gone when the member ends.',
+    'did not set a field',
+  ),
+  'returns-nothing': slip(
+    '{{subject}} ends without returning its result.',
+    'Without return, a method gives undefined.',
+    'left return out',
+  ),
+  'another-mistake': { what: 'The checks do not show which line it is on.' },
+} satisfies Wordings;

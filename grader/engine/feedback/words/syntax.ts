@@ -1,0 +1,72 @@
+// A parser says where it gave up, such as "',' expected". These say what the student did.
+import type { Wordings } from './wording.js';
+
+const LINE_UP = 'Each } should line up under the start of the line that has its {.';
+
+export const SYNTAX = {
+  'syntax-error': {
+    what: 'There is a syntax error: {{message}}',
+    hint: 'Look at this line and the one before it. Is a statement unfinished, or a bracket, comma or quote missing?',
+    topic: 'made a syntax error',
+  },
+  'declared-twice': {
+    what: 'There is a syntax error: {{message}}',
+    hint: 'Declare each name once. Delete one of the two, or assign without let or const.',
+    topic: 'declared a name twice',
+  },
+  'missing-brace': {
+    what: 'The { on this line is never closed: a } is missing.',
+    hint: LINE_UP,
+    topic: 'left a brace out',
+  },
+  'extra-brace': {
+    what: 'The } on this line closes nothing: there is one too many.',
+    hint: LINE_UP,
+    topic: 'wrote a brace too many',
+  },
+  'not-code': {
+    what: 'This line is not code. It is {{name}}.',
+    hint: 'Delete it, and its partner after the code. The file should hold only the code.',
+    topic: 'pasted in more than the code',
+  },
+  'merge-mark': {
+    what: '{{found}} is a mark left by a merge in Git.',
+    hint: 'Keep one version of the lines, and delete the three marks.',
+    topic: 'left the marks of a merge in',
+  },
+  'curly-quote': {
+    what: '{{found}} is a curly quote, which JavaScript does not accept.',
+    hint: `A word processor or a slide makes these. Type a straight quote, ' or ", in its place.`,
+    topic: 'used curly quotes',
+  },
+  'long-dash': {
+    what: '{{found}} is a long dash, not a minus sign.',
+    hint: 'A word processor or a slide makes these. Type - in its place.',
+    topic: 'used a long dash for a minus sign',
+  },
+  'java-import': {
+    what: '{{found}} belongs to Java.',
+    hint: 'Delete this line. Arrays and Math need no import.',
+    topic: 'imported from Java',
+  },
+  'malformed-import': {
+    what: 'This import is not in a form that JavaScript accepts.',
+    hint: "The names go in braces and the file in quotes, as in import { A, B } from './file.js';",
+    topic: 'wrote an import in the wrong form',
+  },
+  'function-in-class': {
+    what: 'In a class, a method does not start with function.',
+    hint: 'Delete that word. If this is not meant to be a method, a } is missing above it.',
+    topic: 'started a method with function',
+  },
+  'bare-private': {
+    what: '{{found}} needs an object in front of it.',
+    hint: 'A field is always reached through an object: put this. before it.',
+    topic: 'used a # field without this.',
+  },
+  'java-type': {
+    what: '{{found}} before a name is how Java gives a type.',
+    hint: 'Declare a variable with let or const. A method, a field or a parameter starts with its name. In TypeScript, a type follows the name, as in count: number.',
+    topic: 'wrote a type as Java does',
+  },
+} satisfies Wordings;
