@@ -1,8 +1,11 @@
+import path from 'node:path';
 import { missingPictures } from '../author/diagrams/index.js';
 import { howToDraw } from '../author/diagrams/render.js';
+import { TEST_FILE } from '../author/release/autograder-zip.js';
 import { fingerprintOf, hasVerified, recordVerified } from '../author/release/verified.js';
 import { verifyAloud } from '../author/verify/report.js';
 import { printable } from '../engine/text.js';
+import { filesUnder } from '../node/files.js';
 import { type Lab, selectLabs } from '../node/lab.js';
 import { ungradedFilesIn } from '../node/modules.js';
 import { shown } from '../node/paths.js';
@@ -33,13 +36,19 @@ export async function verifyLabs(
   return areAllSound;
 }
 
-/** What the author might expect students to get, and they will not. */
+/** What an author might expect to count, or to reach students, and that will not. */
 function leftOutOf(lab: Lab): string[] {
   const pictures = missingPictures(lab).map(shown);
   return [
     ...ungradedFilesIn(lab.dirs.solution).map(
       (file) => `Warning: ${shown(file)} is not a module, so it is neither graded nor handed out`,
     ),
+    ...filesUnder(lab.dirs.tests)
+      .filter((name) => name.includes('/') && TEST_FILE.test(path.basename(name)))
+      .map(
+        (name) =>
+          `Warning: ${shown(path.join(lab.dirs.tests, name))} is in a subfolder, so its checks are not graded`,
+      ),
     ...(pictures.length > 0
       ? [`Note: students get no picture in place of ${pictures.join(', ')}. ${howToDraw()}`]
       : []),

@@ -2,7 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
+import { writeWhole } from '../node/files.js';
 import { ROOT } from '../node/paths.js';
+import { unzip } from './testing/unzip.js';
 import { copyOfRepository, run, tempDir } from './testing/workspace.js';
 
 async function succeed(command, args, cwd) {
@@ -12,6 +14,14 @@ async function succeed(command, args, cwd) {
   });
   expect(code, stdout + stderr).toBe(0);
   return stdout;
+}
+
+/** Makes the folder a git repository, and gives its URL as npm takes it. */
+async function committed(dir) {
+  const author = ['-c', 'user.name=classlab', '-c', 'user.email=classlab@example.invalid'];
+  for (const args of [['init'], ['add', '.'], [...author, 'commit', '-m', 'Copy']])
+    await succeed('git', args, dir);
+  return `git+${pathToFileURL(dir).href}`;
 }
 
 const sources = {
@@ -24,38 +34,81 @@ const sources = {
   },
   async 'a git URL'(copy) {
     fs.unlinkSync(path.join(copy, 'node_modules'));
-    const author = ['-c', 'user.name=classlab', '-c', 'user.email=classlab@example.invalid'];
-    for (const args of [['init'], ['add', '.'], [...author, 'commit', '-m', 'Copy']])
-      await succeed('git', args, copy);
-    return `git+${pathToFileURL(copy).href}`;
+    return committed(copy);
   },
 };
 
-test.each(Object.keys(sources))(
-  'installed from %s, classlab gives each solution 100',
-  async (source) => {
-    const project = tempDir({ 'package.json': '{ "private": true }' });
-    fs.cpSync(path.join(ROOT, 'solution'), path.join(project, 'work'), { recursive: true });
-    await succeed(
-      'npm',
-      [
-        'install',
-        '--no-audit',
-        '--no-fund',
-        '--prefer-offline',
-        await sources[source](copyOfRepository()),
-      ],
-      project,
-    );
+const PROPERTY = `import fc from 'fast-check';
+import { SMALL } from 'department-data';
+import { expect, test } from 'vitest';
+import { worth } from 'classlab/kit';
+import { Counter } from '../../solution/queue/queue.js';
 
-    for (const lab of fs.readdirSync(path.join(project, 'work'))) {
-      const report = await succeed(
-        'npm',
-        ['exec', '--no', '--', 'classlab', 'grade', `work/${lab}`],
-        project,
-      );
+test('Counter.add takes any amount', worth(10), () => {
+  const adds = (amount) => {
+    const counter = new Counter(SMALL);
+    counter.add(amount);
+    expect(counter.count).toBe(SMALL + amount);
+  };
+  fc.assert(fc.property(fc.integer(), adds), { seed: 1 });
+});
+`;
+
+test.each(Object.keys(sources))(
+  'installed from %s, classlab serves a course from init to Gradescope',
+  async (source) => {
+    const course = tempDir();
+    const npm = (line, ...more) => succeed('npm', [...line.split(' '), ...more], course);
+    const npx = (line) => npm(`exec --no -- ${line}`);
+    const kit = copyOfRepository();
+    await npm('install --prefer-offline', await sources[source](kit));
+    for (const lab of fs.readdirSync(path.join(ROOT, 'solution'))) {
+      const report = await npm('exec --no -- classlab grade', path.join(ROOT, 'solution', lab));
       expect(report).toMatch(/ 100 \/ 100/);
     }
+
+    await npx('classlab init');
+    await npx('classlab new queue');
+    await npx('classlab new eights --from crazy-eights');
+    const privatePackage = tempDir({
+      'package.json': '{ "name": "department-data", "version": "1.0.0", "type": "module" }',
+      'index.js': 'export const SMALL = 3;',
+      'index.d.ts': 'export const SMALL: number;',
+    });
+    await npm('install --prefer-offline --save-dev fast-check', await committed(privatePackage));
+    const checks = path.join(course, 'tests/queue/counter.test.ts');
+    writeWhole(checks, fs.readFileSync(checks, 'utf8').replace('worth(40', 'worth(30'));
+    writeWhole(path.join(course, 'tests/queue/property.test.ts'), PROPERTY);
+    // The copy's right variants and known bugs take minutes, and either source gives the same copy.
+    const verified = await npx(`classlab verify${source === 'npm pack' ? '' : ' --lab queue'}`);
+    expect(verified).toContain('queue: verified');
+    await npx('classlab release --lab queue --out out');
+    for (const script of ['test', 'lint', 'typecheck']) await npm(`run ${script}`);
+
+    writeWhole(path.join(course, 'submissions/student/queue.ts'), '');
+    writeWhole(path.join(course, 'roster.csv'), '');
+    await committed(course);
+    const tracked = await succeed('git', ['ls-files'], course);
+    expect(tracked).toContain('solution/queue/queue.ts');
+    expect(tracked).not.toMatch(/^(submissions|roster|out|node_modules)/m);
+    await npm('ci --prefer-offline');
+    for (const lab of ['queue', 'eights']) {
+      expect(await npx(`classlab grade solution/${lab}`)).toMatch(/ 100 \/ 100/);
+    }
+
+    if (process.platform !== 'linux') return;
+    // Gradescope can reach neither of them.
+    for (const dir of [kit, privatePackage]) fs.rmSync(dir, { recursive: true });
+    const unpacked = async (name) => {
+      const files = await unzip(fs.readFileSync(path.join(course, 'out', name)));
+      return tempDir(Object.fromEntries(files.map((file) => [file.path, file.content])));
+    };
+    const autograder = await unpacked('queue-autograder.zip');
+    expect(await succeed('bash', ['setup.sh'], autograder)).toContain('scores 100 of 100');
+
+    const starter = await unpacked('queue-starter.zip');
+    fs.cpSync(path.join(course, 'solution/queue'), path.join(starter, 'src'), { recursive: true });
+    for (const args of [['ci', '--prefer-offline'], ['test']]) await succeed('npm', args, starter);
   },
-  900_000,
+  1_800_000,
 );

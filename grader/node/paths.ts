@@ -10,6 +10,7 @@ export const ROOT: string = path.resolve(path.dirname(fileURLToPath(import.meta.
 interface KitManifest {
   version: string;
   description: string;
+  files: string[];
   config: { defaultLab: string };
   dependencies: Record<string, string>;
 }

@@ -3,9 +3,7 @@ import path from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { edited } from '../../dev/testing/grading.js';
 import { followDoc } from '../../dev/testing/follow-doc.js';
-import { unzip } from '../../dev/testing/unzip.js';
-import { classlab, copyOfRepository, run, tempDir } from '../../dev/testing/workspace.js';
-import { findBrowser } from '../../node/browser.js';
+import { classlab, copyOfRepository, tempDir } from '../../dev/testing/workspace.js';
 
 let root;
 beforeAll(() => void (root = copyOfRepository()));
@@ -24,7 +22,7 @@ test.each([
   expect(fs.readdirSync(path.join(root, 'solution'))).toEqual(['crazy-eights', 'scrabble']);
 });
 
-test.skipIf(!findBrowser())('docs/new-lab.md leads to a release, in either language', async () => {
+test('docs/new-lab.md leads to a release, in either language', async () => {
   const output = await followDoc('new-lab.md', root);
   expect(output).toContain('tally: verified');
   expect(output).not.toContain('Warning');
@@ -49,10 +47,4 @@ test.skipIf(!findBrowser())('docs/new-lab.md leads to a release, in either langu
   expect(handout).not.toMatch(/tally\.ts|TypeScript/);
   const report = await classlab(['grade', 'js/tally-solution.zip'], { root });
   expect(report.stdout).toMatch(/100 \/ 100/);
-
-  if (process.platform !== 'linux') return;
-  const entries = await unzip(fs.readFileSync(path.join(root, 'js/tally-autograder.zip')));
-  const source = tempDir(Object.fromEntries(entries.map((each) => [each.path, each.content])));
-  const setup = await run('bash', [path.join(source, 'setup.sh')]);
-  expect(setup.stdout, setup.stderr).toContain('The solution scores 100 of 100.');
 });

@@ -10,9 +10,11 @@ import { run, tempDir } from '../../dev/testing/workspace.js';
 import { autograderZip } from './autograder-zip.js';
 
 /** Unpacks the zip as Gradescope does. */
-async function unpacked(lab) {
+async function unpacked(lab, settings = {}) {
+  const loaded = loadLab(lab);
+  const zip = await autograderZip({ ...loaded, settings: { ...loaded.settings, ...settings } });
   const root = tempDir();
-  for (const { path: name, content, mode } of await unzip(await autograderZip(loadLab(lab)))) {
+  for (const { path: name, content, mode } of await unzip(zip)) {
     const file = path.join(root, 'source', name);
     fs.mkdirSync(path.dirname(file), { recursive: true });
     fs.writeFileSync(file, content, { mode });
@@ -54,6 +56,13 @@ describe.skipIf(process.platform !== 'linux')('the autograder zip', () => {
     expect(inSource('dist')).not.toContain('author');
     const unneeded = /^@?(mermaid|puppeteer|playwright|codemirror|linkedom)/;
     expect(inSource('node_modules').filter((name) => unneeded.test(name))).toEqual([]);
+  });
+
+  test('of a JavaScript-only lab tests itself on the solution as JavaScript', async () => {
+    const root = await unpacked('scrabble', { languages: ['js'] });
+    const { stdout, stderr } = await setUp(root);
+    expect(stdout, stderr).toContain('The solution scores 100 of 100.');
+    expect(fs.readdirSync(path.join(root, 'source', 'self-test'))).toEqual(['scrabble.js']);
   });
 
   test('leaves a result that says it is no grade when Node is killed', async () => {

@@ -2,18 +2,19 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect } from 'vitest';
 import { readText } from '../../node/files.js';
+import { ROOT } from '../../node/paths.js';
 import { edited } from './grading.js';
 import { classlab } from './workspace.js';
 
 const STEP = /^`([^`]+)`:$|^```(diff|sh)\n([^]*?)^```/gm;
 
 /**
- * Does what a page of docs/ says, in a copy of the repository: applies each diff to the file last
+ * Does what a page of docs/ says, in the course at `root`: applies each diff to the file last
  * named, and runs each command. Gives all that the commands printed.
  */
 export async function followDoc(page: string, root: string): Promise<string> {
   let [file, output] = ['', ''];
-  for (const [, named, kind, block] of readText(path.join(root, 'docs', page)).matchAll(STEP)) {
+  for (const [, named, kind, block] of readText(path.join(ROOT, 'docs', page)).matchAll(STEP)) {
     if (named) {
       file = path.join(root, named);
       continue;
@@ -26,7 +27,7 @@ export async function followDoc(page: string, root: string): Promise<string> {
       continue;
     }
     for (const line of lines) {
-      const args = line.replace('npm run ', '').split(' ');
+      const args = line.replace(/^(npm run|npx classlab) /, '').split(' ');
       const { code, stdout, stderr } = await classlab(
         args.filter((arg) => arg !== '--'),
         { root },

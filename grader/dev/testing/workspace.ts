@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { afterAll } from 'vitest';
-import { ROOT } from '../../node/paths.js';
+import { ROOT, manifest } from '../../node/paths.js';
 
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'classlab-test-'));
 afterAll(() => fs.rmSync(scratch, { recursive: true, force: true }));
@@ -26,6 +26,18 @@ export function copyOfRepository(): string {
     fs.cpSync(path.join(ROOT, name), path.join(dir, name), { recursive: true });
   }
   fs.symlinkSync(path.join(ROOT, 'node_modules'), path.join(dir, 'node_modules'), 'junction');
+  return dir;
+}
+
+/** A folder as `npm install` of the kit leaves it, but made from this repository's own packages. */
+export function folderWithKit(): string {
+  const dir = tempDir({ 'package.json': '{ "dependencies": { "classlab": "*" } }' });
+  const kit = path.join(dir, 'node_modules', 'classlab');
+  for (const name of [...manifest.files, 'package.json']) {
+    fs.cpSync(path.join(ROOT, name), path.join(kit, name), { recursive: true });
+  }
+  fs.cpSync(path.join(ROOT, 'package-lock.json'), path.join(kit, 'dist', 'packed-lock.json'));
+  fs.symlinkSync(path.join(ROOT, 'node_modules'), path.join(kit, 'node_modules'), 'junction');
   return dir;
 }
 
@@ -55,11 +67,12 @@ export function run(
   });
 }
 
-/** Runs the `classlab` command of this repository, or of a copy. */
+/** Runs the `classlab` command of this repository, of a copy, or that is installed in `root`. */
 export function classlab(
   args: string[],
-  { root = ROOT, env }: { root?: string; env?: NodeJS.ProcessEnv } = {},
+  { root = ROOT, cwd = root, env }: { root?: string; cwd?: string; env?: NodeJS.ProcessEnv } = {},
 ): Promise<Finished> {
-  const command = path.join(root, 'grader', 'classlab.js');
-  return run(process.execPath, [command, ...args], { cwd: root, env });
+  const installed = path.join(root, 'node_modules', 'classlab');
+  const command = path.join(fs.existsSync(installed) ? installed : root, 'grader', 'classlab.js');
+  return run(process.execPath, [command, ...args], { cwd, env });
 }
