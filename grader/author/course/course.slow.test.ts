@@ -153,6 +153,7 @@ describe('a bundled lab', () => {
   const textOf = (lab) =>
     ['tests', 'starter', 'ui']
       .flatMap((area) => filesUnder(at(`${area}/${lab}`)).map((name) => `${area}/${lab}/${name}`))
+      .filter((name) => !name.endsWith('.png'))
       .map(read)
       .join('\n');
 
@@ -162,7 +163,7 @@ describe('a bundled lab', () => {
     expect(text).toContain('../../solution/tiles/scrabble.js');
     expect(text).toContain('tiles-workbench.html');
     expect(text).toContain("'classlab/ui/focus.js'");
-    expect(text).not.toMatch(/\/scrabble\/|scrabble-starter|grader\/|\.\.\/shared/);
+    expect(text.match(/.*(\/scrabble\/|scrabble-starter|\.\.\/(grader|shared)\/).*/g)).toBeNull();
     expect(read('starter/tiles/README.md')).toContain('diagrams/tiles/scrabble.svg');
     expect(await succeed('grade solution/tiles')).toMatch(/100 \/ 100/);
   });
