@@ -2,15 +2,13 @@
 // written inside the kit has relative paths instead, and those work in any course.
 import fs from 'node:fs';
 import path from 'node:path';
-import { type BuildOptions, type BuildResult, buildSync } from 'esbuild';
+import { type BuildFailure, type BuildOptions, type BuildResult, buildSync } from 'esbuild';
 import { PACKAGE_NAME } from './course.js';
-import { filesIn } from './files.js';
 import { LABS_ROOT, ROOT } from './paths.js';
 
 export const KIT_IMPORT = `${PACKAGE_NAME}/kit`;
 /** A page imports `classlab/ui/focus.js` to get `ui/shared/focus.ts`. */
 export const HELPERS_IMPORT = `${PACKAGE_NAME}/ui`;
-const HELPERS_DIR = path.join(ROOT, 'ui', 'shared');
 
 /**
  * The file of the kit that an import means, as in `grader/suite/kit` or `ui/shared/focus`.
@@ -33,20 +31,27 @@ function isModule(stem: string): boolean {
 }
 
 /**
- * esbuild's `buildSync`, for a page's script. That takes no plugins, and an alias cannot stand for
- * a relative path. So such imports are left in at first, and are bundled in a second pass.
+ * esbuild's `buildSync`, for a page's script. That takes no plugins. So where it cannot find the
+ * kit's files, those imports are left in, and are bundled in a second pass.
  */
 export function buildWithHelpers(options: BuildOptions): BuildResult<{ write: false }> {
-  const alias = { ...options.alias, [HELPERS_IMPORT]: HELPERS_DIR };
-  const borrowed = filesIn(HELPERS_DIR, /\.ts$/)
-    .map((file) => path.basename(file, '.ts'))
-    .filter((name) => !isModule(path.join(LABS_ROOT, 'ui', 'shared', name)))
-    .flatMap((name) => ['', '.js', '.ts'].map((extension) => `*../shared/${name}${extension}`));
-  const external = [...(options.external ?? []), ...borrowed];
-  const first = buildSync({ ...options, alias, external, write: false });
-  const { text } = first.outputFiles[0];
-  const contents = text.replace(/(?<=\b(?:from |import[ (])")(\.\.\/)+shared/g, HELPERS_IMPORT);
-  if (contents === text) return first;
-  const stdin = { contents, resolveDir: HELPERS_DIR };
-  return buildSync({ ...options, alias, entryPoints: undefined, stdin, write: false });
+  try {
+    return buildSync({ ...options, write: false });
+  } catch (failure) {
+    const kitFiles = new Map<string, string>();
+    for (const { text, location } of (failure as BuildFailure).errors ?? []) {
+      const specifier = /^Could not resolve "(.+)"$/.exec(text)?.[1];
+      if (!specifier || !location) continue;
+      const importer = path.resolve(options.absWorkingDir ?? '', location.file);
+      const file = kitFileOf(specifier, path.dirname(importer), LABS_ROOT);
+      if (file && isModule(path.join(ROOT, file))) kitFiles.set(specifier, `./${file}`);
+    }
+    if (kitFiles.size === 0) throw failure;
+
+    const external = [...(options.external ?? []), ...kitFiles.keys()];
+    let contents = buildSync({ ...options, external, write: false }).outputFiles[0].text;
+    for (const [from, to] of kitFiles) contents = contents.replaceAll(`"${from}"`, `"${to}"`);
+    const stdin = { contents, resolveDir: ROOT };
+    return buildSync({ ...options, entryPoints: undefined, stdin, write: false });
+  }
 }

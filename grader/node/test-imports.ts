@@ -8,7 +8,7 @@ import { UsageError, messageOf } from '../engine/errors.js';
 import { SOLUTION_PREFIX, type Tests } from '../engine/vitest/tests.js';
 import { kitFileOf } from './kit-imports.js';
 import type { Lab } from './lab.js';
-import { findPackage, packageOf } from './manifest.js';
+import { findPackage, neededBy, packageOf, readManifest } from './manifest.js';
 import { LABS_ROOT, ROOT } from './paths.js';
 
 const KIT_PREFIX = 'grader/';
@@ -40,11 +40,23 @@ export function keepImportsOut(lab: Lab, imports: Set<string>): esbuild.Plugin {
 /** The installed packages that those imports come from. */
 export function packagesAmong(imports: string[]): string[] {
   const names = imports.filter((id) => !id.startsWith(KIT_PREFIX) && !isBuiltin(id)).map(packageOf);
-  const missing = names.find((name) => !findPackage(name, TESTS_DIR));
-  if (missing === undefined) return [...new Set(names)];
-  throw new UsageError(
-    `a test imports ${missing}, which is not installed. Check its spelling, or run npm install --save-dev ${missing}`,
-  );
+  for (const name of names) checkUsable(name);
+  return [...new Set(names)];
+}
+
+function checkUsable(name: string): void {
+  const folder = findPackage(name, TESTS_DIR);
+  if (folder === undefined) {
+    throw new UsageError(
+      `a test imports ${name}, which is not installed. Check its spelling, or run npm install --save-dev ${name}`,
+    );
+  }
+  const { peerDependencies, peerDependenciesMeta } = readManifest(folder);
+  if (neededBy({ peerDependencies, peerDependenciesMeta }, false).includes('vitest')) {
+    throw new UsageError(
+      `a test imports ${name}, which plugs into Vitest's own runner, and the grader runs checks without that. Import the library that it wraps, and call it inside a plain test`,
+    );
+  }
 }
 
 export async function loadPackages(imports: string[]): Promise<Tests['packages']> {

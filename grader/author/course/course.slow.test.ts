@@ -140,7 +140,9 @@ export function fine(days: number): number {
     expect(rehearse(await zipFiles(lacking))).toMatch(/@dept\/days, which did not load.*'two'/);
   });
 
-  test('says what to install when a package is missing', async () => {
+  test('is refused when a package plugs into Vitest, or is missing', async () => {
+    write({ 'node_modules/@dept/days/package.json': '{ "peerDependencies": { "vitest": "*" } }' });
+    expect(await attempt('grade submissions/wrong')).toMatchObject(refusal('plugs into Vitest'));
     fs.rmSync(at('node_modules/@dept'), { recursive: true });
     const advice = 'npm install --save-dev @dept/days';
     expect(await attempt('grade submissions/wrong')).toMatchObject(refusal(advice));
@@ -163,7 +165,9 @@ describe('a bundled lab', () => {
     expect(text).toContain('../../solution/tiles/scrabble.js');
     expect(text).toContain('tiles-workbench.html');
     expect(text).toContain("'classlab/ui/focus.js'");
-    expect(text.match(/.*(\/scrabble\/|scrabble-starter|\.\.\/(grader|shared)\/).*/g)).toBeNull();
+    expect(
+      text.match(/.*(\/scrabble\/|scrabble-starter|\.\.\/(grader\/(suite|dom|dev)|shared)\/).*/g),
+    ).toBeNull();
     expect(read('starter/tiles/README.md')).toContain('diagrams/tiles/scrabble.svg');
     expect(await succeed('grade solution/tiles')).toMatch(/100 \/ 100/);
   });
@@ -176,13 +180,15 @@ describe('a bundled lab', () => {
     expect(await attempt('grade solution/scrabble')).toMatchObject(refusal('--lab'));
 
     const script = `
-      const { gamePage } = await import('classlab/dist/student/play/bundle.js');
+      const { bundlePage, gamePage } = await import('classlab/dist/student/play/bundle.js');
       const { loadLab } = await import('classlab/dist/node/lab.js');
-      for (const lab of ['scrabble', 'tiles']) console.log(await gamePage(loadLab(lab)));`;
+      for (const lab of ['scrabble', 'tiles']) console.log(await gamePage(loadLab(lab)));
+      console.log(await bundlePage(process.cwd() + '/starter/tiles/lesson.html'));`;
     const { stdout, stderr } = await run(process.execPath, ['--input-type=module', '-e', script], {
       cwd: root,
     });
     expect(stdout.match(/function mayTakeFocus\(/g), stderr).toHaveLength(2);
+    expect(stdout).toContain('function startLesson(');
   });
 
   test('that does not exist is not copied', async () => {

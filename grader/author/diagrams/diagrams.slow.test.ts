@@ -134,7 +134,7 @@ describe('staleness', () => {
     };
     return { lab, edit, stale: () => staleDiagrams(lab).map((line) => path.basename(line)) };
   }
-  const line = (start) => `${start}: run npm run diagrams -- --lab scrabble`;
+  const line = (start) => `${start}: run npm run generate`;
 
   test('a changed signature makes the Mermaid, the handout and the SVG stale', () => {
     const { lab, edit, stale } = copyOfScrabble();
@@ -186,7 +186,7 @@ describe('classlab diagrams', () => {
     fs.rmSync(dir, { recursive: true });
 
     const check = await classlab(['diagrams', '--check'], options);
-    expect(check).toMatchObject({ code: 1, stderr: expect.stringContaining('npm run diagrams') });
+    expect(check).toMatchObject({ code: 1, stderr: expect.stringContaining('npm run generate') });
     expect(fs.existsSync(dir)).toBe(false);
 
     const draw = await classlab(['diagrams'], options);

@@ -24,7 +24,6 @@ export interface DiagramPlan {
  * A lab may go without a picture, but not with a wrong one.
  */
 export function staleDiagrams(lab: Lab): string[] {
-  const command = `npm run diagrams -- --lab ${lab.name}`;
   const { diagrams, texts, leftOver } = planDiagrams(lab);
   const pictures = diagrams
     .filter((one) => !hasCurrentSvg(one))
@@ -36,10 +35,8 @@ export function staleDiagrams(lab: Lab): string[] {
       planDiagrams({ ...lab, settings: { ...lab.settings, languages: ['ts'] } }).texts,
     ).includes(file);
   return [
-    ...[...outdated(texts).filter(staleAsTyped), ...pictures].map((file) =>
-      outdatedLine(file, command),
-    ),
-    ...leftOver.map((file) => leftOverLine(file, command)),
+    ...[...outdated(texts).filter(staleAsTyped), ...pictures].map((file) => outdatedLine(file)),
+    ...leftOver.map((file) => leftOverLine(file)),
   ];
 }
 
