@@ -61,27 +61,20 @@ function layOut(
   const sources = new Map([['.', kit]]);
   for (const [folder, source] of sources) {
     for (const name of folder === '.' ? names : neededBy(packages[source], withOptional)) {
-      const wanted = find(name, source, (each) => each in packages);
-      const seen = find(name, folder, (each) => sources.has(each));
-      if (wanted === undefined || (seen !== undefined && sources.get(seen) === wanted)) continue;
-      const owner = path.posix
-        .join(wanted.slice(0, -`node_modules/${name}`.length), '.')
-        .replace(/\/$/, '');
-      const home = foldersOver(folder).find((each) => sources.get(each) === owner) ?? '.';
-      const place = path.posix.join(home, 'node_modules', name);
-      const isFree = !sources.has(place) && (seen === undefined || seen.length < place.length);
-      sources.set(isFree ? place : path.posix.join(folder, 'node_modules', name), wanted);
+      const inside = (holder: string): string => path.posix.join(holder, 'node_modules', name);
+      // Node looks in a folder's own node_modules, and then upward.
+      const holder = foldersOver(source).find((each) => inside(each) in packages);
+      if (holder === undefined) continue;
+      const above = foldersOver(folder);
+      const seenAt = above.findIndex((each) => sources.has(inside(each)));
+      if (seenAt !== -1 && sources.get(inside(above[seenAt])) === inside(holder)) continue;
+      const home = above.find((each) => sources.get(each) === holder) ?? '.';
+      const isHidden = seenAt !== -1 && seenAt <= above.indexOf(home);
+      sources.set(inside(isHidden ? folder : home), inside(holder));
     }
   }
   sources.delete('.');
   return sources;
-}
-
-/** As Node looks: in the folder's own node_modules, and then upward. */
-function find(name: string, from: string, exists: (folder: string) => boolean): string | undefined {
-  return foldersOver(from)
-    .map((folder) => path.posix.join(folder, 'node_modules', name))
-    .find(exists);
 }
 
 function foldersOver(folder: string): string[] {
