@@ -15,7 +15,16 @@ interface KitManifest {
   dependencies: Record<string, string>;
 }
 
-export const manifest = readManifest(ROOT) as KitManifest;
+const written = readManifest(ROOT);
+
+/**
+ * Its `dependencies` take in its peers. Those are peers so that a course has one copy of each:
+ * typescript-eslint would misread a tree that another version of TypeScript had made.
+ */
+export const manifest = {
+  ...written,
+  dependencies: { ...written.dependencies, ...written.peerDependencies },
+} as KitManifest;
 
 /** The course that the working folder is in. Child processes start there too, and so agree. */
 export const COURSE: string | undefined = findCourse(process.cwd(), ROOT);
