@@ -8,6 +8,7 @@ import type { ModuleModel } from '../model/model.js';
 import type { SourceFile } from '../submission.js';
 import { compile } from './compile.js';
 import type { CompiledModule, TypeErrors } from './compiled.js';
+import { lintWitnesses } from './lint-witnesses.js';
 import { ruleFindings } from './rules/all-rules.js';
 import type { Expectations } from './rules/expectations.js';
 import { TypeChecker } from './type-check.js';
@@ -49,7 +50,11 @@ export class Analyzer {
   /** What the type checker and ESLint say of one file that could explain a failed check. */
   witnesses(model: ModuleModel[], files: SourceFile[], file: SourceFile): Finding[] {
     this.#types.warmUp(needsDom(files));
-    return this.#limited(() => this.#types.witnesses(model, files, file, needsDom(files)));
+    const tree = this.#trees.get(file.module);
+    return this.#limited(() => [
+      ...this.#types.witnesses(model, files, file, needsDom(files)),
+      ...(tree?.text === file.text ? lintWitnesses(file.module, tree) : []),
+    ]);
   }
 
   #limited<Result>(step: () => Result): Result {

@@ -27,7 +27,7 @@ const RULES = {
   ...Object.fromEntries([...Object.keys(SURE), ...SUSPICIOUS].map((name) => [name, 2 as const])),
   'no-unused-expressions': [2, { allowShortCircuit: true, allowTernary: true }] as [2, object],
 };
-/** ESLint's own rule does not know that `a?.b()` and `a.b()!` are calls. */
+/** A statement such as `items.splice(0, 1)[0];` throws its value away, but does its job. */
 const HAS_CALL = /\(/;
 
 export function lintWitnesses(module: string, source: ts.SourceFile): Finding[] {
