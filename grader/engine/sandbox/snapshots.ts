@@ -32,15 +32,16 @@ export class Snapshots {
   }
 
   /**
-   * Or later. The allocator keeps that address in one of its variables, so the highest address
-   * among those that have changed cannot be too low. Looking for blank memory takes far longer.
+   * The allocator keeps this address in one of its variables, which starts as the heap's first
+   * address and only grows. Looking for where the blank memory begins would take far longer.
    */
   get #heapEnd(): number {
     const [now, before] = [this.#variables, this.#variablesAtStart];
     const size = this.memory.buffer.byteLength;
     let end = STACK_END;
     for (let i = 0; i < now.length; i++) {
-      if (now[i] !== before[i] && now[i] > end && now[i] <= size) end = now[i];
+      const hasGrown = before[i] >= STACK_END && now[i] > before[i];
+      if (hasGrown && now[i] > end && now[i] <= size) end = now[i];
     }
     return end;
   }
