@@ -1,7 +1,7 @@
 // What Vitest has and grading does not. It is refused when the lab loads, not on a student's work.
 import type { AnyNode } from 'acorn';
 import vm from 'node:vm';
-import { USE_A_RULE, Unsupported } from '../engine/sandbox/failures.js';
+import { USE_A_RULE, Unsupported } from '../engine/sandbox/unsupported.js';
 import { WEB_CLASSES } from '../engine/sandbox/lent/web.js';
 import { type TestTree, moduleRequiredBy } from './test-tree.js';
 

@@ -1,19 +1,13 @@
 // The conversation with the guest: requests, callbacks, promises and what was thrown.
 import { Crossing, type Ref, type Sides } from './crossing.js';
-import {
-  type Call,
-  Stopped,
-  SubmissionFailure,
-  Thrown,
-  USE_A_RULE,
-  Unsupported,
-} from './failures.js';
+import { type Call, Stopped, SubmissionFailure, Thrown } from './failures.js';
 import type { Operation } from './guest/bridge.js';
 import { HIDDEN_SOURCE } from './guest/globals.js';
 import { twinMaker } from './guest/promises.js';
 import type { Request, ToGuest, ToHost, Wire } from './guest/wire.js';
 import { type Guest, proxyFor } from './proxies.js';
 import { ENDLESS_PROMISES, type QuickJs } from './quickjs.js';
+import { USE_A_RULE, Unsupported } from './unsupported.js';
 
 const MAX_RECEIVED = 20_000_000;
 /** How often, in one check, the guest's promises may be woken by the check's. */

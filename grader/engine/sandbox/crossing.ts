@@ -5,12 +5,12 @@
 // message carries the changes to those copies. A check's function becomes one that can only be
 // called, so the guest never holds an object of the host's. A Response or the like stays here, and
 // the guest gets an empty object whose methods are such functions: see lent/web.ts.
-import { USE_A_RULE, Unsupported } from './failures.js';
 import { type Kind, copyKinds } from './guest/copies.js';
 import type { Follow } from './guest/promises.js';
 import type { Nodes } from './guest/values.js';
 import type { Change, Shape, Wire } from './guest/wire.js';
 import type { WebLender } from './lent/web.js';
+import { type Unsupported, lostInCopy } from './unsupported.js';
 import { vettedProperties } from './vetting.js';
 
 const { kinds, builtins, kindOf, areSame, watchLimit } = copyKinds();
@@ -19,9 +19,6 @@ const BUILTIN_NAMES = new Map<unknown, string>(
 );
 /** As guest/values.ts numbers them. */
 const SHARED_SYMBOLS = [Symbol.iterator, Symbol.asyncIterator, Symbol.toPrimitive];
-
-/** The proxies that tests have made, which JavaScript has no way to tell from other objects. */
-export const testsProxies = new WeakSet<object>();
 
 export interface Ref {
   id: number;
@@ -281,19 +278,6 @@ export class Crossing {
       this.#mayCross(Object.getPrototypeOf(maker.prototype))
     );
   }
-}
-
-/** A copy of an array, a Map or the like has only its contents. No copy has a proxy's traps. */
-function lostInCopy(value: object, kind: string): Unsupported | undefined {
-  if (testsProxies.has(value))
-    return new Unsupported(
-      'A Proxy as an argument',
-      'Pass an object with getters or vi.fn() methods.',
-    );
-  if (kind === 'Object' || kind === 'Error') return undefined;
-  const added = Object.keys(value).slice((value as unknown[]).length);
-  const method = added.find((key) => typeof Reflect.get(value, key) === 'function');
-  return method ? new Unsupported(`Replacing ${method} on one ${kind}`, USE_A_RULE) : undefined;
 }
 
 /** The methods alone: a generator's prototypes lead to a constructor that turns text into code. */

@@ -16,20 +16,6 @@ export interface Call {
 /** Its message is ready for the student. */
 export class SubmissionFailure extends Error {}
 
-/** A check did something whose verdict would not be Vitest's. The message is for the lab's author. */
-export class Unsupported extends Error {
-  constructor(what: string, advice: string) {
-    // The test's own line may be many frames out.
-    const { stackTraceLimit } = Error;
-    Error.stackTraceLimit = 50;
-    super(`${what} cannot be used when grading. ${advice}`);
-    Error.stackTraceLimit = stackTraceLimit;
-  }
-}
-
-export const USE_A_RULE =
-  "It would not see the student's code. To ban something, score a rule in lab.yml, such as no-restricted-properties.";
-
 /** The student's code threw. `name` is empty if what it threw is not an Error. */
 export class Thrown extends Error {
   /** If it came of using what browsers have and the sandbox lacks: that name, from our own list. */

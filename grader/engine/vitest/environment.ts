@@ -4,7 +4,7 @@ import { chai } from '@vitest/expect';
 import * as spy from '@vitest/spy';
 import type { Host } from '../host.js';
 import type { ModuleModel } from '../model/model.js';
-import { USE_A_RULE, Unsupported } from '../sandbox/failures.js';
+import { USE_A_RULE, Unsupported } from '../sandbox/unsupported.js';
 import { guestClock } from '../sandbox/guest/clock.js';
 import { defineGlobals } from '../sandbox/guest/dom.js';
 import type { LabPage } from '../sandbox/dom/lab-page.js';

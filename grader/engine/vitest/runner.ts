@@ -2,7 +2,7 @@
 // is opened: a check pays nothing for, and cannot be failed by, the blocks that it is not in.
 // This is the only file that uses @vitest/runner, which gives `.each`, `.skip` and the like.
 import { createTaskCollector } from '@vitest/runner';
-import { Unsupported } from '../sandbox/failures.js';
+import { Unsupported } from '../sandbox/unsupported.js';
 import type { Points } from './check.js';
 
 export type Body = (context?: unknown) => unknown;

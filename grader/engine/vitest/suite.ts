@@ -3,7 +3,7 @@ import { UsageError } from '../errors.js';
 import type { Host } from '../host.js';
 import type { ModuleModel } from '../model/model.js';
 import type { LabPage } from '../sandbox/dom/lab-page.js';
-import { Unsupported } from '../sandbox/failures.js';
+import { Unsupported } from '../sandbox/unsupported.js';
 import type { Realm } from '../sandbox/realm.js';
 import type { Settings } from '../settings.js';
 import type { Check, Program, Setup, TestResult } from './check.js';

@@ -1,11 +1,11 @@
 // The globals that a test sees. They are the host's, so a submission cannot change them. What a
 // test does to them, as with `vi.spyOn(Math, 'random')`, is done to the submission's as well.
-import { testsProxies } from '../sandbox/crossing.js';
 import { type Clock, timeGlobals } from '../sandbox/guest/clock.js';
 import { seededRandom } from '../sandbox/guest/random.js';
 import { webClass } from '../sandbox/lent/web.js';
 import { classNameOf } from '../sandbox/proxies.js';
 import type { Realm } from '../sandbox/realm.js';
+import { testsProxies } from '../sandbox/unsupported.js';
 
 type Properties = Record<PropertyKey, unknown>;
 

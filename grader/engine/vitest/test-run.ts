@@ -1,8 +1,9 @@
 // Runs one test on one loaded program, and says how it went.
 import type { Host } from '../host.js';
 import type { ModuleModel } from '../model/model.js';
-import { Stopped, Thrown, type Unsupported, SubmissionFailure } from '../sandbox/failures.js';
+import { Stopped, Thrown, SubmissionFailure } from '../sandbox/failures.js';
 import { lackingIn, limitMessage } from '../sandbox/lacking.js';
+import type { Unsupported } from '../sandbox/unsupported.js';
 import type { Check, Program, TestResult } from './check.js';
 import type { Environment, LabImports } from './environment.js';
 import { Execution, type Path } from './execution.js';
