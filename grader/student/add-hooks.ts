@@ -37,16 +37,10 @@ function addHooks(program: Program, code: MagicString): void {
     const parent = path.findLastIndex((node) => node !== loop && node.type !== 'LabeledStatement');
     wrap(path[parent + 1], `{ const $turn = ${HOOKS}.watchLoop(() => new Error()); `, ' }');
   };
-  const showPrivate = ({ body, start }: ClassBody): void => {
-    const fields = body.flatMap((member) =>
-      member.type === 'PropertyDefinition' && member.key.type === 'PrivateIdentifier'
-        ? [`#${member.key.name}`]
-        : [],
-    );
-    if (fields.length === 0) return;
-    const parts = fields.map((name) => `...(${name} in it && { '${name}': it.${name} })`);
-    const read = `(it) => ({ ${parts.join(', ')} })`;
-    code.appendLeft(start + 1, ` static { ${HOOKS}.showPrivate(this.prototype, ${read}); }`);
+  const showPrivate = (node: ClassBody): void => {
+    const read = privateReader(node);
+    if (!read) return;
+    code.appendLeft(node.start + 1, ` static { ${HOOKS}.showPrivate(this.prototype, ${read}); }`);
   };
   ancestor(program, {
     ForStatement: watchLoop,
@@ -56,4 +50,15 @@ function addHooks(program: Program, code: MagicString): void {
     DoWhileStatement: watchLoop,
     ClassBody: showPrivate,
   });
+}
+
+/** The source of a function that gives an object's `#` fields. It works only inside this class. */
+export function privateReader({ body }: ClassBody): string | undefined {
+  const parts = body.flatMap((member) => {
+    if (member.type !== 'PropertyDefinition' || member.key.type !== 'PrivateIdentifier') return [];
+    const name = `#${member.key.name}`;
+    return `if (${name} in it) fields['${name}'] = it.${name};`;
+  });
+  if (parts.length === 0) return undefined;
+  return `(it) => { const fields = {}; ${parts.join(' ')} return fields; }`;
 }

@@ -1,5 +1,9 @@
 // What passes between the page and its Workers.
 import type { SourceFile } from '../../engine/submission.js';
+import type { consoleLine } from '../console-line.js';
+import type { TypedLine } from '../replay/console-run.js';
+import type { Recording } from '../replay/recording.js';
+import type { ReplayRequest } from '../replay/replayer.js';
 import type { Review, StudentLab } from '../review.js';
 
 export interface Cursor {
@@ -35,8 +39,10 @@ export interface Services {
   /** Gives nothing if a later call has taken its place. */
   review(files: SourceFile[]): Promise<Review | undefined>;
   gameDocument(page: string, files: SourceFile[], review: Review): string;
-  /** A line typed into the console, made ready to run. */
-  consoleScript(line: string): string;
+  /** A line typed into the console, made ready to run in the frame. */
+  consoleScript(text: string): ReturnType<typeof consoleLine>;
+  /** Only for the Worker that does no reviews, since a Worker can hold one suite. */
+  replay(files: SourceFile[], request: ReplayRequest): Promise<Recording>;
 }
 
 export interface WorkerSetup {
@@ -57,7 +63,7 @@ export type FromWorker =
   /** Without `milliseconds`, the work has ended in time. */
   | { type: 'deadline'; milliseconds?: number; check?: string };
 
-/** From the game's frame: the student pressed the key that goes back to the editor. */
-export interface LeaveFrame {
-  type: 'leave';
-}
+export type LineOutcome = Omit<TypedLine, 'text'>;
+
+/** From the game's frame: the key that goes back to the editor was pressed, or a line has run. */
+export type FromFrame = { type: 'leave' } | ({ type: 'ran' } & LineOutcome);

@@ -2,18 +2,26 @@
 import type { Cause, GradedCheck } from '../../../engine/feedback/grade.js';
 import { counted } from '../../../engine/text.js';
 import type { ChecklistGroup } from '../../checklist.js';
+import type { Place } from '../../replay/recording.js';
 import { WEAKER_CHECKS } from '../../review-text.js';
 import type { Review } from '../../review.js';
 import { button, element, part } from './dom.js';
 import { highlighted } from './highlight.js';
 import { STATE_WORDS, stateOf, tally } from './member-state.js';
 
+export interface ChecksActions {
+  reveal(file: string, line?: number): void;
+  stepThrough(check: string): void;
+  markGuilty(places: Place[]): void;
+}
+
 export class ChecksView {
-  constructor(private readonly reveal: (file: string, line?: number) => void) {}
+  constructor(private readonly actions: ChecksActions) {}
 
   /** Until `show`, what is on the page is about older code. */
   showBusy(): void {
     document.body.dataset.checks = 'running';
+    this.actions.markGuilty([]);
   }
 
   show(review: Review): void {
@@ -28,11 +36,20 @@ export class ChecksView {
       this.#showStep('Done', 'Try your code some more, then download submission.zip.');
     else this.#showStep('Next', 'See the checks that do not pass yet.');
 
+    this.actions.markGuilty(
+      causes.flatMap(({ isLineProved, file, line }) =>
+        isLineProved && file && line ? { file, line } : [],
+      ),
+    );
+
     const passed = checks.filter((check) => check.passed).length;
     const list = part<HTMLDetailsElement>('check-list');
     list.hidden = checks.length === 0;
     list.querySelector('summary')!.textContent = `${passed} of ${checks.length} checks pass`;
-    list.querySelector('ul')!.replaceChildren(...checks.map(checkView));
+    keepingFocus(
+      list.querySelector('ul')!,
+      checks.map((check) => this.#checkView(check)),
+    );
     part('caveat').textContent = WEAKER_CHECKS;
     keepingFocus(part('findings'), [
       isDone
@@ -41,7 +58,7 @@ export class ChecksView {
       causes.length > 0
         ? element('h2', {}, `${counted(causes.length, 'thing')} to fix`)
         : undefined,
-      ...causes.map((cause) => this.#causeView(cause)),
+      ...causes.map((cause) => this.#causeView(cause, checks)),
       element('h2', {}, 'Checklist'),
       element(
         'div',
@@ -77,19 +94,38 @@ export class ChecksView {
   #placeLink({ file, line }: Cause, attributes = {}): HTMLElement | undefined {
     if (!file) return undefined;
     const label = line ? `${file}:${line}` : file;
-    return button(label, () => this.reveal(file, line), { class: 'place', ...attributes });
+    return button(label, () => this.actions.reveal(file, line), { class: 'place', ...attributes });
   }
 
-  #causeView(cause: Cause): HTMLElement {
-    const { subject, source, what, hint, log = [] } = cause;
+  #stepButton({ name, kind }: GradedCheck): HTMLElement | undefined {
+    if (kind !== 'behavior') return undefined;
+    const attributes = { class: 'step', 'aria-label': `Step through ${name}` };
+    return button('Step through', () => this.actions.stepThrough(name), attributes);
+  }
+
+  #checkView(check: GradedCheck): HTMLElement {
+    const { name, passed } = check;
+    const verdict = element('span', { class: 'unseen' }, passed ? ': passes' : ': does not pass');
+    const state = passed ? 'done' : 'todo';
+    return element('li', { 'data-state': state }, name, verdict, this.#stepButton(check));
+  }
+
+  #causeView(cause: Cause, checks: GradedCheck[]): HTMLElement {
+    const { subject, what, hint, log = [] } = cause;
+    // Without proof, the line is only where the member is, and quoting it would accuse it.
+    const source = cause.isLineProved && cause.source;
+    const failed = cause.checks.flatMap((name) =>
+      checks.filter((check) => check.name === name && check.kind === 'behavior'),
+    );
     return element(
       'section',
       { class: 'cause' },
       element('header', {}, element('h3', {}, subject), this.#placeLink(cause)),
-      source ? element('pre', {}, ...highlighted(source.trim())) : undefined,
+      source ? element('pre', { class: 'line-guilty' }, ...highlighted(source.trim())) : undefined,
       element('p', {}, what),
       hint ? element('p', { class: 'hint' }, hint) : undefined,
       log.length > 0 ? element('pre', { class: 'log' }, log.join('\n')) : undefined,
+      failed[0] && element('p', { class: 'failed' }, this.#stepButton(failed[0]), failed[0].name),
     );
   }
 
@@ -100,7 +136,7 @@ export class ChecksView {
       element(
         'li',
         { 'data-state': states[index] },
-        button(label, () => this.reveal(module, line), {
+        button(label, () => this.actions.reveal(module, line), {
           'aria-label': `${label}: ${STATE_WORDS[states[index]]}`,
         }),
         note ? element('small', {}, note) : undefined,
@@ -113,11 +149,6 @@ export class ChecksView {
       element('ul', {}, ...rows),
     );
   }
-}
-
-function checkView({ name, passed }: GradedCheck): HTMLElement {
-  const verdict = element('span', { class: 'unseen' }, passed ? ': passes' : ': does not pass');
-  return element('li', { 'data-state': passed ? 'done' : 'todo' }, name, verdict);
 }
 
 /** New results must not throw a keyboard user back to the top of the page. */

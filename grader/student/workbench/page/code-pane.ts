@@ -1,10 +1,12 @@
 // The editor with its tabs: which file is shown, and in which language.
 import type { Language } from '../../../engine/settings.js';
 import type { SourceFile } from '../../../engine/submission.js';
+import type { Place } from '../../replay/recording.js';
 import type { Contents } from '../contents.js';
 import { assistance } from './assistance.js';
 import { button, element, notify, part } from './dom.js';
 import { Editor } from './editor.js';
+import type { LineMark } from './line-marks.js';
 import type { Work } from './work.js';
 import type { WorkerClient } from './worker-client.js';
 
@@ -16,6 +18,8 @@ export class CodePane {
   readonly #givenMenu = part<HTMLSelectElement>('given');
   readonly #languageMenu = part<HTMLSelectElement>('language');
   #moduleIndex = 0;
+  #guilty: Place[] = [];
+  #step: Place | undefined;
 
   constructor(
     private readonly contents: Contents,
@@ -58,13 +62,26 @@ export class CodePane {
 
   /** Goes to a module or file of the student's, or with neither just to the editor. */
   reveal(name?: string, line?: number): void {
-    const index = this.work.files.findIndex(({ module, path }) => name === module || name === path);
-    if (index >= 0) {
-      this.#moduleIndex = index;
-      this.#givenMenu.value = '';
-      this.render();
-    }
+    this.#turnTo(name);
+    this.render();
     this.#editor.focus(line);
+  }
+
+  /** Marks the lines that are proved to be wrong, and no others. */
+  markGuilty(places: Place[]): void {
+    this.#guilty = places;
+    this.#mark();
+  }
+
+  /** Shows the line that a replay is at, without taking the focus. */
+  markStep(place?: Place): void {
+    if (place === this.#step) return;
+    this.#step = place;
+    if (place) {
+      this.#turnTo(place.file);
+      this.#editor.scrollTo(place.line);
+    }
+    this.#mark();
   }
 
   /** Brings the pane up to date with the work. */
@@ -81,6 +98,22 @@ export class CodePane {
     part<HTMLButtonElement>('reset').disabled = given !== '';
     if (given) this.#editor.show(`given/${given}`, this.contents.given[given], false);
     else this.#editor.show(path, text, true);
+    this.#mark();
+  }
+
+  #turnTo(name?: string): void {
+    const index = this.work.files.findIndex(({ module, path }) => name === module || name === path);
+    if (index === -1 || (index === this.#moduleIndex && !this.#givenMenu.value)) return;
+    this.#moduleIndex = index;
+    this.#givenMenu.value = '';
+    this.render();
+  }
+
+  #mark(): void {
+    const path = this.#givenMenu.value ? undefined : this.file.path;
+    const marks = (places: (Place | undefined)[], kind: LineMark['kind']): LineMark[] =>
+      places.flatMap((place) => (place && place.file === path ? { line: place.line, kind } : []));
+    this.#editor.mark([...marks(this.#guilty, 'guilty'), ...marks([this.#step], 'step')]);
   }
 
   #switchTo(language: Language): void {

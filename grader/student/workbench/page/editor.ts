@@ -7,6 +7,7 @@ import { basicSetup } from 'codemirror';
 import { TODO_COMMENT } from '../../../engine/todo.js';
 import { recheck } from './assistance.js';
 import { highlighter, languageOf } from './highlight.js';
+import { type LineMark, lineMarks, setLineMarks } from './line-marks.js';
 
 /** Marks a change that was not typed here, and so needs no saving. */
 const fromOutside = Annotation.define<boolean>();
@@ -64,6 +65,17 @@ export class Editor {
     this.#view.dispatch({ selection: { anchor }, effects });
   }
 
+  mark(marks: LineMark[]): void {
+    this.#view.dispatch({ effects: setLineMarks.of(marks) });
+  }
+
+  /** Brings a line into view, and leaves the cursor and the focus alone. */
+  scrollTo(line: number): void {
+    const { doc } = this.#view.state;
+    const { from } = doc.line(Math.max(1, Math.min(line, doc.lines)));
+    this.#view.dispatch({ effects: EditorView.scrollIntoView(from, { yMargin: 160 }) });
+  }
+
   #newState(path: string, doc: string, isEditable: boolean): EditorState {
     const { assistanceFor, onEdit } = this.options;
     const editing = (): Extension => [
@@ -82,6 +94,7 @@ export class Editor {
       extensions: [
         isEditable ? editing() : EditorState.readOnly.of(true),
         basicSetup,
+        lineMarks,
         languageOf(path),
         syntaxHighlighting(highlighter),
         EditorView.lineWrapping,

@@ -1,7 +1,7 @@
 // The tabs beside the code. In a narrow window the code is one of them.
 import { part } from './dom.js';
 
-export type PaneName = 'code' | 'handout' | 'diagram' | 'checks' | 'game' | 'console';
+export type PaneName = 'code' | 'handout' | 'diagram' | 'checks' | 'game' | 'console' | 'steps';
 
 const SPLIT = { min: 30, max: 70, step: 5 };
 /** As in layout.css. */
@@ -9,20 +9,18 @@ const NARROW = '(max-width: 959px)';
 
 export class Panes {
   readonly #narrow = matchMedia(NARROW);
+  readonly #names: PaneName[] = [];
   #side: PaneName;
   /** Matters only in a narrow window. */
   #isCodeInFront = true;
 
   constructor(
-    private readonly names: PaneName[],
+    names: PaneName[],
     first: PaneName,
     private readonly onShown: () => void,
   ) {
     this.#side = first;
-    for (const name of names) {
-      part(`tab-${name}`).hidden = false;
-      part(`tab-${name}`).addEventListener('click', () => this.show(name));
-    }
+    for (const name of names) this.add(name);
     part('tabs').addEventListener('keydown', (event) => this.#onArrow(event));
     this.#narrow.addEventListener('change', () => this.show(this.current));
     makeDraggable(part('splitter'), part('main'));
@@ -33,11 +31,20 @@ export class Panes {
     return this.#narrow.matches && this.#isCodeInFront ? 'code' : this.#side;
   }
 
+  /** Gives a pane its tab, after the others. */
+  add(name: PaneName): void {
+    if (this.#names.includes(name)) return;
+    this.#names.push(name);
+    part(`tab-${name}`).hidden = false;
+    part(`tab-${name}`).addEventListener('click', () => this.show(name));
+  }
+
   show(name: PaneName): void {
-    if (!this.names.includes(name)) return;
+    if (!this.#names.includes(name)) return;
     this.#isCodeInFront = name === 'code';
     if (name !== 'code') this.#side = name;
     this.#render();
+    part(`tab-${this.current}`).scrollIntoView({ block: 'nearest', inline: 'nearest' });
     this.onShown();
   }
 
@@ -48,7 +55,7 @@ export class Panes {
 
   #render(): void {
     part('main').dataset.pane = this.current;
-    for (const name of this.names) {
+    for (const name of this.#names) {
       const isCurrent = name === this.current;
       part(`tab-${name}`).ariaSelected = String(isCurrent);
       part(`tab-${name}`).tabIndex = isCurrent ? 0 : -1;
@@ -57,7 +64,7 @@ export class Panes {
   }
 
   #onArrow(event: KeyboardEvent): void {
-    const names = this.names.filter((name) => name !== 'code' || this.#narrow.matches);
+    const names = this.#names.filter((name) => name !== 'code' || this.#narrow.matches);
     const index = names.indexOf(this.current);
     const target = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 }[event.key];
     if (target === undefined) return;

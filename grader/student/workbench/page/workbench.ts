@@ -3,15 +3,19 @@ import { messageOf } from '../../../engine/errors.js';
 import { listed } from '../../../engine/text.js';
 import { unfinished } from '../../review-text.js';
 import type { Contents } from '../contents.js';
+import type { TypedLine } from '../../replay/console-run.js';
+import type { ReplayRequest } from '../../replay/replayer.js';
 import { type Checked, Checker } from './checker.js';
 import { ChecksView } from './checks-view.js';
 import { CodePane } from './code-pane.js';
+import { ConsoleView } from './console-view.js';
 import { DiagramView } from './diagram-view.js';
 import { dismiss, notify, part } from './dom.js';
 import { FileActions } from './file-actions.js';
 import { GameView } from './game-view.js';
 import { showHandout } from './handout-view.js';
 import { type PaneName, Panes } from './panes.js';
+import { Stepper } from './steps/stepper.js';
 import { Work, type WorkLab } from './work.js';
 import { WorkerClient, type WorkerParts } from './worker-client.js';
 
@@ -33,6 +37,8 @@ export class Workbench {
   readonly #panes: Panes;
   readonly #checker: Checker;
   readonly #game: GameView;
+  readonly #console: ConsoleView;
+  readonly #stepper: Stepper;
   readonly #actions: FileActions;
   #played: Checked | undefined;
   #wasSaving = true;
@@ -57,13 +63,32 @@ export class Workbench {
     this.#panes = new Panes(
       PANES.filter((name) => !Reflect.get(lacks, name)),
       handout && !this.#work.isBegun ? 'handout' : 'checks',
-      () => this.#play(),
+      () => {
+        this.#stepper.refresh();
+        void this.#play();
+      },
     );
     showHandout(part('handout'), contents);
     const diagram = new DiagramView(part('diagram'), diagrams, reveal);
-    const scriptOf = (line: string): Promise<string> => this.#tools.call('consoleScript', line);
-    this.#game = new GameView({ reveal, scriptOf });
-    const view = new ChecksView(reveal);
+    part('game-in-play').hidden = !hasGame;
+    this.#game = new GameView({ reveal, log: (level, text) => this.#console.log(level, text) });
+    this.#console = new ConsoleView({
+      run: (text) => this.#runLine(text),
+      stepThrough: (lines) => this.#stepThrough({ lines }),
+    });
+    this.#stepper = new Stepper({
+      worker: this.#tools,
+      given: contents.given,
+      files: () => this.#work.files,
+      causeOf: (check) =>
+        this.#checker.current?.review.causes.find(({ checks }) => checks.includes(check)),
+      showLine: (place) => this.#code.markStep(place),
+    });
+    const view = new ChecksView({
+      reveal,
+      stepThrough: (check) => this.#stepThrough({ check }),
+      markGuilty: (places) => this.#code.markGuilty(places),
+    });
     this.#checker = new Checker(new WorkerClient(workerParts), view, (checked) => {
       if (!checked) return this.#game.stop();
       diagram.show(checked.review);
@@ -83,6 +108,19 @@ export class Workbench {
     this.#code.reveal(file, line);
   }
 
+  #stepThrough(request: ReplayRequest): void {
+    this.#panes.add('steps');
+    this.#panes.show('steps');
+    void this.#stepper.record(request);
+  }
+
+  async #runLine(text: string): Promise<TypedLine | undefined> {
+    const line = await this.#tools.call('consoleScript', text);
+    if ('syntaxError' in line) throw new Error(`SyntaxError: ${line.syntaxError}`);
+    const outcome = await this.#game.evaluate(line);
+    return outcome && { ...outcome, text };
+  }
+
   #onChange(): void {
     const { isSaving, isBegun, files } = this.#work;
     part('saved').textContent = !isSaving ? 'Not saved' : isBegun ? 'Saved in this browser' : '';
@@ -91,6 +129,7 @@ export class Workbench {
     else if (this.#wasSaving) notify('storage', NOT_SAVING, 'danger');
     this.#wasSaving = isSaving;
     this.#checker.schedule(files);
+    this.#stepper.refresh();
   }
 
   /** The code runs in the page only when asked for, so a freeze cannot return after a reload. */
@@ -101,7 +140,9 @@ export class Workbench {
     this.#played = current;
     try {
       const { files, review } = current;
-      this.#game.run(await this.#tools.call('gameDocument', this.contents.page, files, review));
+      const page = await this.#tools.call('gameDocument', this.contents.page, files, review);
+      this.#console.startOver();
+      this.#game.run(page);
     } catch (error) {
       this.#played = undefined;
       notify('game', `Your code could not be started: ${messageOf(error)}`, 'danger');

@@ -1,12 +1,11 @@
 // What runs in the frame: the lab's page on the student's code, and the lines typed in the console.
-import type { Program } from 'acorn';
-import type MagicString from 'magic-string';
 import type { Submission } from '../../../engine/submission.js';
 import { withHooks } from '../../add-hooks.js';
+import { type ConsoleLine, consoleLine, lineRunner } from '../../console-line.js';
 import { gameDocument } from '../../play/document.js';
 import { specifierOf } from '../../play/lab-imports.js';
 import type { Review, StudentLab } from '../../review.js';
-import type { LeaveFrame } from '../protocol.js';
+import type { FromFrame, LineOutcome } from '../protocol.js';
 
 export function frameDocument(
   lab: StudentLab,
@@ -18,23 +17,13 @@ export function frameDocument(
   const document = gameDocument(page, { title: lab.settings.title, submission, review });
   return (
     `${document}<script>(${lendStorage})()</script>` +
-    `<script type="module">(${joinWorkbench})(${specifiers})</script>`
+    `<script type="module">(${joinWorkbench})(${specifiers}, ${lineRunner})</script>`
   );
 }
 
-export function consoleScript(line: string): string {
-  return withHooks(line, 'script', keepNames);
-}
-
-/** What `eval` declares with `let`, `const` or `class` would be gone by the next line. */
-function keepNames({ body }: Program, code: MagicString): void {
-  for (const node of body) {
-    if (node.type === 'VariableDeclaration') {
-      code.update(node.start, node.start + node.kind.length, 'var');
-    } else if (node.type === 'ClassDeclaration') {
-      code.prependRight(node.start, `var ${node.id.name} = `).appendLeft(node.end, ';');
-    }
-  }
+export function consoleScript(text: string): ReturnType<typeof consoleLine> {
+  const line = consoleLine(text);
+  return 'code' in line ? { ...line, code: withHooks(line.code) } : line;
 }
 
 // The functions below travel to the frame as source, so they can use nothing outside themselves.
@@ -57,26 +46,36 @@ function lendStorage(): void {
   }
 }
 
-function joinWorkbench(specifiers: string[]): void {
-  const loading = Promise.all(
-    specifiers.map((specifier) =>
-      import(specifier).then(
-        (exports) => Object.assign(globalThis, exports),
-        (error) => console.error(error),
-      ),
-    ),
+function joinWorkbench(specifiers: string[], makeRunner: typeof lineRunner): void {
+  const scope = Object.create(null);
+  const runLine = makeRunner(scope);
+  const post = (message: FromFrame): void => parent.postMessage(message, '*');
+  const loading = Promise.allSettled(
+    specifiers.map(async (specifier) => Object.assign(scope, await import(specifier))),
   );
   addEventListener('keydown', ({ key }) => {
-    if (key === 'F2') parent.postMessage({ type: 'leave' } satisfies LeaveFrame, '*');
+    if (key === 'F2') post({ type: 'leave' });
   });
-  addEventListener('message', async ({ source, data }) => {
+  addEventListener('message', async ({ source, data }: MessageEvent<ConsoleLine>) => {
     if (source !== parent) return;
-    await loading;
+    const isLoaded = (await loading).every(({ status }) => status === 'fulfilled');
+    // A replay of this line gets the same random numbers.
+    const outcome: LineOutcome = { randomNumbers: [], threw: false };
+    const { random } = Math;
+    const noted = (Math.random = () => {
+      const number = random();
+      if (outcome.randomNumbers.length < 100_000) outcome.randomNumbers.push(number);
+      return number;
+    });
     try {
-      console.log('%O', (0, eval)(data.evaluate));
+      console.log('%O', runLine(data));
     } catch (error) {
       // Left uncaught, it would stop the game.
       console.error('Uncaught', error);
+      if (!isLoaded) console.info('One of your files did not load. The Checks tab says why.');
+      outcome.threw = true;
     }
+    if (Math.random === noted) Math.random = random;
+    post({ type: 'ran', ...outcome });
   });
 }

@@ -1,9 +1,10 @@
-// The page starts this twice: for the editor's questions, and for the checks. So a slow check
-// never holds up a suggestion.
+// The page starts this twice: for the editor's questions and replays, and for the checks. So a slow
+// check never holds up a suggestion.
 import { expectationsOf } from '../../../engine/analysis/rules/expectations.js';
 import { messageOf } from '../../../engine/errors.js';
 import { registry } from '../../../engine/vitest/registry.js';
 import type { SourceFile, Submission } from '../../../engine/submission.js';
+import { Replayer } from '../../replay/replayer.js';
 import { type Reviewer, reviewer } from '../../review.js';
 import type { FromWorker, Services, ToWorker, WorkerSetup } from '../protocol.js';
 import { consoleScript, frameDocument } from './frame.js';
@@ -17,7 +18,10 @@ const send = (message: FromWorker): void => postMessage(message);
 const submissionOf = (files: SourceFile[]): Submission => ({ files, unusable: {}, notes: [] });
 
 async function servicesFor({ lab, assets, dom }: WorkerSetup): Promise<Services> {
-  const reviews = { asked: 0, running: 0, last: Promise.resolve() as Promise<unknown> };
+  let lastWork: Promise<unknown> = Promise.resolve();
+  // The engine runs one submission at a time.
+  const inTurn = <T>(work: () => Promise<T>): Promise<T> => (lastWork = lastWork.then(work, work));
+  const reviews = { asked: 0, running: 0 };
   const isOutdated = (): boolean => reviews.running < reviews.asked;
   const host = workerHost(JSON.parse(await assets.text()), dom, {
     setDeadline: (milliseconds) =>
@@ -29,6 +33,7 @@ async function servicesFor({ lab, assets, dom }: WorkerSetup): Promise<Services>
   const tools = new LanguageTools(host, expectationsOf(lab.model, lab.settings));
   const inTime = <T>(work: () => T): T => host.withDeadline(QUESTION_LIMIT_MS, work);
   let review: Reviewer | undefined;
+  let replayer: Replayer | undefined;
 
   return {
     notes: (files, path) => inTime(() => tools.notes(files, path)),
@@ -37,6 +42,8 @@ async function servicesFor({ lab, assets, dom }: WorkerSetup): Promise<Services>
     gameDocument: (page, files, latest) =>
       inTime(() => frameDocument(lab, page, submissionOf(files), latest)),
     consoleScript: (line) => inTime(() => consoleScript(line)),
+    replay: (files, request) =>
+      inTurn(async () => (replayer ??= await Replayer.start(host, lab)).replay(files, request)),
     review(files) {
       const turn = ++reviews.asked;
       const run = async (): ReturnType<Services['review']> => {
@@ -50,8 +57,7 @@ async function servicesFor({ lab, assets, dom }: WorkerSetup): Promise<Services>
           throw error;
         }
       };
-      // The engine grades one submission at a time.
-      return (reviews.last = reviews.last.then(run, run));
+      return inTurn(run);
     },
   };
 }

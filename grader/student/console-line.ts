@@ -1,0 +1,83 @@
+// A line typed in the console: how it is made ready, and how it is run.
+import type { Pattern } from 'acorn';
+import MagicString from 'magic-string';
+import { parse } from '../engine/analysis/syntax/parse.js';
+
+export interface ConsoleLine {
+  /** JavaScript, in which each declaration has become an assignment. */
+  code: string;
+  /** The variables that it declares, and which of them cannot be assigned again. */
+  names: string[];
+  constants: string[];
+}
+
+/** Takes TypeScript too. A line that does not parse gives the parser's message. */
+export function consoleLine(typed: string): ConsoleLine | { syntaxError: string } {
+  // As in a browser's console, `{ a: 1 }` is an object and not a block.
+  const asObject = /^\s*\{.*\}\s*$/.test(typed) && parse('console', `(${typed})`);
+  const parsed = asObject && 'tree' in asObject ? asObject : parse('console', typed);
+  if (!('tree' in parsed)) return { syntaxError: parsed.message };
+
+  const code = new MagicString(parsed.code);
+  const line: ConsoleLine = { code: '', names: [], constants: [] };
+  for (const node of parsed.tree.body) {
+    const isAdded = 'directive' in node && node.directive === 'use strict';
+    if (isAdded || /^(Import|Export)/.test(node.type)) code.remove(node.start, node.end);
+    if (node.type === 'ClassDeclaration' || node.type === 'FunctionDeclaration') {
+      line.names.push(node.id.name);
+      code.prependRight(node.start, `void (${node.id.name} = `).appendLeft(node.end, ');');
+    } else if (node.type === 'VariableDeclaration') {
+      const names = node.declarations.flatMap(({ id }) => namesIn(id));
+      line.names.push(...names);
+      if (node.kind === 'const') line.constants.push(...names);
+      code.update(node.start, node.start + node.kind.length, 'void (');
+      for (const { init, end } of node.declarations) if (!init) code.appendLeft(end, ' = void 0');
+      code.appendLeft(node.declarations.at(-1)!.end, ')');
+    }
+  }
+  return { ...line, code: code.toString() };
+}
+
+function namesIn(pattern: Pattern | null): string[] {
+  switch (pattern?.type) {
+    case 'Identifier':
+      return [pattern.name];
+    case 'ArrayPattern':
+      return pattern.elements.flatMap(namesIn);
+    case 'ObjectPattern':
+      return pattern.properties.flatMap((part) => namesIn('value' in part ? part.value : part));
+    case 'RestElement':
+      return namesIn(pattern.argument);
+    case 'AssignmentPattern':
+      return namesIn(pattern.left);
+    default:
+      return [];
+  }
+}
+
+/**
+ * Gives a function that runs lines, one after another. Their variables are kept in `scope` and not
+ * on the window, which has a `top` and a `name` of its own. It travels as source, to the game's
+ * frame and to the sandbox, so it can use nothing outside itself.
+ */
+export function lineRunner(scope: Record<string, unknown>): (line: ConsoleLine) => unknown {
+  const evaluate = new Function('$names', '$code', 'with ($names) return eval($code);');
+  return ({ code, names, constants }) => {
+    for (const name of names) {
+      Object.defineProperty(scope, name, {
+        value: scope[name],
+        writable: true,
+        configurable: true,
+      });
+    }
+    const result = evaluate(scope, code);
+    for (const name of constants) {
+      const value = scope[name];
+      const set = (): never => {
+        throw new TypeError(`${name} is a const, so it cannot be assigned again.`);
+      };
+      Object.defineProperty(scope, name, { get: () => value, set });
+    }
+    return result;
+  };
+}

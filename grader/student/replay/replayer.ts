@@ -1,0 +1,186 @@
+// Records a run of the student's code: that of a public check, or of a line typed in the console.
+// Each run is made twice. The first is the very run that is judged, and the second, with the
+// recorder, is believed only if it ends in the same way.
+import { Analyzer } from '../../engine/analysis/analyzer.js';
+import type { CompiledModule } from '../../engine/analysis/compiled.js';
+import { compileSubmission } from '../../engine/analysis/submission.js';
+import { parse } from '../../engine/analysis/syntax/parse.js';
+import type { Host } from '../../engine/host.js';
+import { Stopped, Thrown } from '../../engine/sandbox/failures.js';
+import type { SourceFile } from '../../engine/submission.js';
+import type { Program, Setup } from '../../engine/vitest/check.js';
+import type { Suite } from '../../engine/vitest/suite.js';
+import { publicSuite } from '../public-suite.js';
+import type { StudentLab } from '../review.js';
+import { type Source, addSteps } from './add-steps.js';
+import { type TypedLine, consoleRun, doubtAbout } from './console-run.js';
+import type { Window } from './guest/recorder.js';
+import { withProgram } from './load.js';
+import type { Place, Recording } from './recording.js';
+import { Tape } from './tape.js';
+
+export type ReplayRequest = { check: string } | { lines: TypedLine[] };
+
+/** Runs what is to be recorded, and gives the error that ended it, if any. */
+export type Run = (program: Program, recording?: Recorded) => Promise<unknown>;
+
+export interface Recorded {
+  tape: Tape;
+  withSteps(source: Source): string;
+}
+
+const MAX_STEPS = 4000;
+/** The recorder's own work counts against the lab's limits, so they are raised for it. */
+const MORE_STEPS = 50;
+const MORE_TIME = 5;
+/** The engine's own frames lie between a step and the check's line. */
+const STACK_FRAMES = 200;
+
+const ENDS_DIFFERENTLY =
+  'Recording changed how this run ends, so these steps may not be the ones that were checked.';
+
+export class Replayer {
+  readonly #analyzer: Analyzer;
+
+  /** A process or a Worker can hold one suite, so this cannot share one with a reviewer. */
+  static async start(host: Host, lab: StudentLab): Promise<Replayer> {
+    return new Replayer(host, lab, await publicSuite(host, lab, lab.testFiles));
+  }
+
+  private constructor(
+    private readonly host: Host,
+    private readonly lab: StudentLab,
+    private readonly suite: Suite,
+  ) {
+    this.#analyzer = new Analyzer(host);
+  }
+
+  async replay(files: SourceFile[], request: ReplayRequest): Promise<Recording> {
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = STACK_FRAMES;
+    try {
+      return await ('check' in request
+        ? this.#check(files, request.check)
+        : this.#console(files, request.lines));
+    } finally {
+      Error.stackTraceLimit = stackTraceLimit;
+    }
+  }
+
+  async #check(files: SourceFile[], title: string): Promise<Recording> {
+    const check = this.suite.checks.find(({ name }) => name === title)!;
+    const { owner, member } = check;
+    const recording = await this.#record(files, async (program) => {
+      const result = await this.suite.run(check, program);
+      return result.passed ? undefined : (result.error ?? new Error());
+    });
+    return { ...recording, title, subjects: [`${owner}.${member}`, owner, `${owner}.constructor`] };
+  }
+
+  async #console(files: SourceFile[], lines: TypedLine[]): Promise<Recording> {
+    const { run, text, results } = consoleRun(this.lab.model, lines);
+    const recording = await this.#record(files, run);
+    return {
+      ...recording,
+      title: lines.at(-1)!.text,
+      files: { ...recording.files, ...text },
+      subjects: [],
+      doubt: doubtAbout(lines, results) ?? recording.doubt,
+    };
+  }
+
+  async #record(files: SourceFile[], run: Run): Promise<Omit<Recording, 'title' | 'subjects'>> {
+    const { host, suite } = this;
+    const { model, settings } = this.lab;
+    const modules = await this.#compile(files);
+    let loads = 0;
+    const counting = this.#setup(() => loads++);
+    const error = await withProgram(host, { model, ...settings }, modules, counting, run);
+    // The engine loads a second time only if top-level code hung.
+    const isEndless = loads > 1 || isLimit(error);
+
+    const places: Place[] = [];
+    const withSteps = (source: Source): string =>
+      addSteps(source, (line) => numberOf({ file: source.file, line }, places));
+    const recordable = await this.#compile(modules.map((module) => rewritten(module, withSteps)));
+    const { steps, seconds } = settings.limits;
+    const limits = { ...settings.limits, steps: steps * MORE_STEPS, seconds: seconds * MORE_TIME };
+    const take = async (
+      window: Window,
+    ): Promise<{ tape: Tape; ended: unknown; count?: number }> => {
+      const tape = new Tape(window, isEndless, () => this.#originIn(new Error()));
+      const setup = this.#setup((realm) => tape.install(realm));
+      return withProgram(host, { model, limits }, recordable, setup, async (program) => {
+        const ended = await run(program, { tape, withSteps });
+        return { tape, ended, count: tape.finish() };
+      }).catch((fault) => {
+        if (!tape.isCut) throw fault;
+        return { tape, ended: error, count: tape.finish() };
+      });
+    };
+
+    let taken = await take({ head: MAX_STEPS, tailFrom: Number.MAX_SAFE_INTEGER });
+    const room = taken.tape.steps.length;
+    if (taken.count && taken.count > room) {
+      // How a long run ends matters most, and only now is it known where that begins.
+      const tail = Math.ceil(room / 4);
+      taken = await take({ head: room - tail, tailFrom: taken.count - tail });
+    }
+    const last = taken.tape.steps.at(-1)!;
+    if (!isEndless) last.origin = this.#originIn(error);
+    const isThrown = error instanceof Thrown;
+    return {
+      files: Object.fromEntries(files.map(({ path, text }) => [path, text])),
+      places,
+      steps: taken.tape.steps,
+      outcome: isEndless ? 'endless' : isThrown ? 'threw' : error ? 'failed' : 'passed',
+      error: isThrown ? [error.name, error.message].filter(Boolean).join(': ') : undefined,
+      doubt: isEndless || wordsOf(taken.ended) === wordsOf(error) ? undefined : ENDS_DIFFERENTLY,
+    };
+  }
+
+  #compile(files: SourceFile[]): Promise<CompiledModule[]> {
+    return compileSubmission(this.#analyzer, this.lab.model, { files, unusable: {}, notes: [] });
+  }
+
+  #setup(alsoPrepare: Setup['prepare']): Setup {
+    const prepare: Setup['prepare'] = (realm) => {
+      this.suite.prepare(realm);
+      alsoPrepare(realm);
+    };
+    return { prepare, canRewind: false };
+  }
+
+  /** The outermost line of the check's file, which is in the check itself and not in a helper. */
+  #originIn(error: unknown): Place | undefined {
+    const stack = error instanceof Thrown ? error.hostStack : (error as Error | undefined)?.stack;
+    const place = this.suite.placeIn(stack?.split('\n').reverse().join('\n'));
+    const [, file, line] = /([^/]+):(\d+)$/.exec(place ?? '') ?? [];
+    return file ? { file, line: Number(line) } : undefined;
+  }
+}
+
+/** `text` is what the engine runs: the student's lines, with any syntax error read past. */
+function rewritten(
+  { name, path, text }: CompiledModule,
+  withSteps: Recorded['withSteps'],
+): SourceFile {
+  const parsed = parse(name, text);
+  const code = 'tree' in parsed ? withSteps({ ...parsed, file: path }) : text;
+  return { module: name, path, language: 'js', text: code };
+}
+
+function numberOf(place: Place, places: Place[]): number {
+  const index = places.findIndex(({ file, line }) => file === place.file && line === place.line);
+  return index === -1 ? places.push(place) - 1 : index;
+}
+
+function isLimit(error: unknown): boolean {
+  return (
+    error instanceof Stopped || (error instanceof Thrown && error.message === 'stack overflow')
+  );
+}
+
+function wordsOf(error: unknown): string {
+  return error instanceof Error ? error.message : typeof error;
+}
