@@ -32,6 +32,16 @@ test.each([
   expect(Date.now()).toBeLessThan(3000);
 });
 
+test('calls that never end are stopped, with no loop in them', () => {
+  const code = 'const f = (n) => (work(1), n ? f(n - 1) + f(n - 1) : 0);\nf(99)';
+  expect(run(code)).toEqual({ name: 'EndlessLoop', line: 1 });
+  expect(Date.now()).toBeLessThan(5000);
+});
+
+test("a function keeps its own 'use strict'", () => {
+  expect(run("function f() { 'use strict'\n return this } f()")).toHaveProperty('value', undefined);
+});
+
 test.each([
   ['that waits', 'let n = 0; while (n < 99) { n++; work(100); wait(10); } n', 99],
   ['that is stepped through', 'let n = 0; while (n < 9) { n++; work(30000); } n', 9],

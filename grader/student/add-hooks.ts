@@ -1,5 +1,12 @@
 // Prepares JavaScript to run in the student's own browser. ui/shared/hooks.ts answers the calls.
-import { type AnyNode, type ClassBody, type Node, type Program, parse } from 'acorn';
+import {
+  type AnyNode,
+  type ClassBody,
+  type Function as FunctionNode,
+  type Node,
+  type Program,
+  parse,
+} from 'acorn';
 import { ancestor } from 'acorn-walk';
 import MagicString from 'magic-string';
 import type * as hooks from '../../ui/shared/hooks.js';
@@ -25,7 +32,7 @@ export function withHooks(
   return code.toString();
 }
 
-/** Makes each loop throw if it runs too long, and `#` fields show in the console. No line moves. */
+/** Makes code throw if it runs too long, and `#` fields show in the console. No line moves. */
 function addHooks(program: Program, code: MagicString): void {
   // The walk visits inner nodes first, so each later edit goes outside the earlier ones.
   const wrap = ({ start, end }: Node, before: string, after: string): void => {
@@ -36,6 +43,13 @@ function addHooks(program: Program, code: MagicString): void {
     // A label must stay right before its loop.
     const parent = path.findLastIndex((node) => node !== loop && node.type !== 'LabeledStatement');
     wrap(path[parent + 1], `{ const $turn = ${HOOKS}.watchLoop(() => new Error()); `, ' }');
+  };
+  const watchCall = ({ body }: FunctionNode): void => {
+    const watch = `${HOOKS}.watchCall()`;
+    if (body.type !== 'BlockStatement') return wrap(body, `(${watch}, `, ')');
+    // A "use strict" counts only while it comes first.
+    const directive = body.body.findLast((statement) => 'directive' in statement);
+    code.appendLeft(directive?.end ?? body.start + 1, `; ${watch};`);
   };
   const showPrivate = (node: ClassBody): void => {
     const read = privateReader(node);
@@ -48,6 +62,7 @@ function addHooks(program: Program, code: MagicString): void {
     ForOfStatement: watchLoop,
     WhileStatement: watchLoop,
     DoWhileStatement: watchLoop,
+    Function: watchCall,
     ClassBody: showPrivate,
   });
 }

@@ -1,9 +1,14 @@
 // Runs in a lesson's page. It makes each figure editable and runnable: the figure's `pre` is the
 // code, and each `samp` is what the code prints in the mode that its `data-mode` names.
-import { captureConsole } from '../../ui/shared/console.js';
+import { type ConsoleLine, type Uncaught, captureConsole } from '../../ui/shared/console.js';
 import { installHooks } from '../../ui/shared/hooks.js';
 import { element } from '../../ui/shared/view.js';
 import { withHooks } from './add-hooks.js';
+
+/** Past these, a page is too slow to scroll, and the example is stopped. */
+const MAX_ELEMENTS = 5000;
+const MAX_CHARACTERS = 200_000;
+const MAX_LINES = 500;
 
 export function startLesson(): void {
   document
@@ -21,7 +26,7 @@ function makeRunnable(figure: HTMLElement): void {
   const runButton = element('button', {}, 'Run');
   const resetButton = element('button', {}, 'Reset');
   listing.replaceWith(editor, element('div', { class: 'controls' }, runButton, resetButton));
-  resetButton.addEventListener('click', () => (editor.value = original));
+  keepEdits(editor, original, resetButton);
 
   const statedOutputs = figure.querySelectorAll<HTMLElement>('samp');
   for (const stated of statedOutputs) {
@@ -37,25 +42,81 @@ function makeRunnable(figure: HTMLElement): void {
   }
 }
 
+/** An edit is filed under the example's own text, so it stays with it in a later lesson. */
+function keepEdits(editor: HTMLTextAreaElement, original: string, resetButton: Element): void {
+  const key = `classlab-lesson:${original}`;
+  let isSaved = true;
+  const withStorage = (use: () => void): void => {
+    try {
+      use();
+    } catch {
+      isSaved = false;
+    }
+  };
+  withStorage(() => (editor.value = localStorage.getItem(key) ?? original));
+  editor.addEventListener('input', () =>
+    withStorage(() => localStorage.setItem(key, editor.value)),
+  );
+  resetButton.addEventListener('click', () => {
+    editor.value = original;
+    withStorage(() => localStorage.removeItem(key));
+  });
+  addEventListener('beforeunload', (event) => {
+    if (!isSaved && editor.value !== original) event.preventDefault();
+  });
+}
+
 /** Runs the code as a real script in a fresh frame, and prints what its console would show. */
 function run(code: string, output: HTMLElement, showsPage: boolean): void {
   const lines = element('samp', {});
   const frame = element('iframe', { title: "The example's page", srcdoc: '' });
   frame.hidden = !showsPage;
-  frame.addEventListener(
-    'load',
-    () => {
-      const page = frame.contentWindow as typeof window;
-      captureConsole(page, installHooks(page), ({ level, text }) =>
-        lines.append(element('div', { class: level }, text)),
-      );
-      const script = page.document.createElement('script');
-      script.textContent = withHooks(code);
-      page.document.head.append(script);
-      output.ariaBusy = 'false';
-    },
-    { once: true },
-  );
+  const print = ({ level, text }: ConsoleLine): void =>
+    lines.append(element('div', { class: level }, text));
+  /** Taking the frame away ends its timers too. */
+  const stop = (why: string): string => {
+    const text = `This example was stopped, since it ${why}.`;
+    if (frame.isConnected) print({ level: 'error', text });
+    frame.remove();
+    return text;
+  };
+
+  const start = (): void => {
+    const page = frame.contentWindow as typeof window;
+    const readers = installHooks(page, floodWatch(page.document, stop));
+    captureConsole(page, readers, (line, uncaught) => {
+      if (lines.childElementCount >= MAX_LINES) stop(`printed more than ${MAX_LINES} lines`);
+      if (frame.isConnected) print(uncaught ? withPlace(line, uncaught) : line);
+    });
+    const script = page.document.createElement('script');
+    script.textContent = withHooks(code);
+    page.document.head.append(script);
+    output.ariaBusy = 'false';
+  };
+  frame.addEventListener('load', start, { once: true });
   output.ariaBusy = 'true';
   output.replaceChildren(lines, frame);
+}
+
+/** Gives a function to call as the code runs. Between timers, it looks by itself. */
+function floodWatch(page: Document, stop: (why: string) => string): () => string | undefined {
+  let verdict: string | undefined;
+  const look = (): void => {
+    const isFlooded =
+      page.getElementsByTagName('*').length > MAX_ELEMENTS ||
+      (page.body?.textContent.length ?? 0) > MAX_CHARACTERS;
+    if (isFlooded) verdict = stop('put too much on its page');
+  };
+  const observer = new MutationObserver(look);
+  observer.observe(page, { childList: true, characterData: true, subtree: true });
+  return () => {
+    if (observer.takeRecords().length > 0) look();
+    return verdict;
+  };
+}
+
+function withPlace({ level, text }: ConsoleLine, { line }: Uncaught): ConsoleLine {
+  // Chrome puts these words before a syntax error, and they are about our code, not the student's.
+  const plain = text.replace("Failed to execute 'append' on 'Element': ", '');
+  return { level, text: line ? `${plain} (line ${line})` : plain };
 }

@@ -1,4 +1,5 @@
-// A bug in a class would leave the table stuck or telling lies. These stop the game and say why.
+// A bug in a class would leave the table stuck or telling lies. These stop the game, and say
+// what they saw.
 import { ensure, ensureGave } from '../shared/wrong-result.js';
 import { Card, type Hand } from './cards.js';
 import type { CrazyEights, Player } from './game.js';
@@ -48,7 +49,7 @@ export function boundedComputerTurn(game: CrazyEights): { played: Card; drawn: n
   const { drawCard } = game;
   let draws = 0;
   Reflect.set(game, 'drawCard', () => {
-    ensure(++draws <= DECK_SIZE, member, 'keeps drawing, and never plays a card.');
+    ensure(++draws <= DECK_SIZE, member, `drew more than ${DECK_SIZE} cards, and played none.`);
     return drawCard.call(game);
   });
   try {

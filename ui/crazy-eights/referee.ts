@@ -1,5 +1,5 @@
 // The rules that the classes leave to their caller: what may be done now, and who has won.
-import { ensure, ensureGave } from '../shared/wrong-result.js';
+import { ensure, ensureAfter, ensureGave } from '../shared/wrong-result.js';
 import { type Card, Deck } from './cards.js';
 import type { CrazyEights } from './game.js';
 import { DECK_SIZE, asCard, boundedComputerTurn, cardsOf, goesOn, penaltyOf } from './guards.js';
@@ -30,14 +30,14 @@ export interface Ending {
   penalties: { human: number; computer: number };
 }
 
-/** `lastCalled` is the member that last moved a card, and so the one to look at if one is wrong. */
+/** `lastCalled` is the member that the page last used to move a card. */
 export function sceneOf(game: CrazyEights, lastCalled = 'CrazyEights.constructor'): Scene {
   const human = cardsOf(game.human.hand);
   const computer = cardsOf(game.computer.hand);
   const top = asCard(game.topCard, 'CrazyEights.topCard');
   const names = [...human, ...computer, top].map(nameOf);
   const twice = names.find((name, index) => names.indexOf(name) !== index);
-  ensure(twice === undefined, lastCalled, `left the ${twice} on the table twice.`);
+  ensureAfter(twice === undefined, lastCalled, `the ${twice} was on the table twice.`);
   const { drawPileSize } = game;
   ensureGave(Number.isInteger(drawPileSize), 'CrazyEights.drawPileSize', drawPileSize, 'a number');
   return { human, computer, top, drawPileSize };
@@ -49,7 +49,7 @@ export function deal(game: CrazyEights): Move {
   const index = game.currentPlayerIndex;
   ensureGave(index === HUMAN, 'CrazyEights.currentPlayerIndex', index, '0 in a new game');
   const isDealt = dealt.human.length > 0 && dealt.computer.length > 0;
-  ensure(isDealt, 'CrazyEights.constructor', 'left a hand empty.');
+  ensureAfter(isDealt, 'CrazyEights.constructor', 'a hand was empty.');
   const total = dealt.human.length + dealt.computer.length;
   const scenes = Array.from({ length: total }, (_, given) => ({
     human: dealt.human.slice(0, Math.ceil(given / 2)),
@@ -71,9 +71,10 @@ export function playable(cards: Card[], top: Card): Card[] {
 export function humanPlays(game: CrazyEights, index: number): Move {
   const card = asCard(game.human.hand.removeCard(index), 'Hand.removeCard');
   game.playCard(card);
-  ensure(isComputersTurn(game), 'CrazyEights.playCard', 'should pass the turn.');
-  const isOnTop = nameOf(asCard(game.topCard, 'CrazyEights.topCard')) === nameOf(card);
-  ensure(isOnTop, 'CrazyEights.topCard', 'should be the card that playCard() was just given.');
+  ensureTurn(game, COMPUTER, 'CrazyEights.playCard');
+  const top = nameOf(asCard(game.topCard, 'CrazyEights.topCard'));
+  const seen = `topCard gave the ${top}, and not the ${nameOf(card)} that was played.`;
+  ensureAfter(top === nameOf(card), 'CrazyEights.playCard', seen);
   const after = sceneOf(game, 'Hand.removeCard');
   return { scenes: [after], words: `You played the ${nameOf(card)}.` };
 }
@@ -94,11 +95,13 @@ export function computerMoves(game: CrazyEights): Move {
 
   const member = 'CrazyEights.computerTurn';
   const { played, drawn } = boundedComputerTurn(game);
-  ensure(goesOn(played, before.top), member, `played the ${nameOf(played)}, which is no match.`);
-  ensure(game.currentPlayerIndex === HUMAN, member, 'should pass the turn.');
+  const misfit = `gave the ${nameOf(played)} as played, which does not go on the ${nameOf(before.top)}.`;
+  ensure(goesOn(played, before.top), member, misfit);
+  ensureTurn(game, HUMAN, member);
   const after = sceneOf(game, member);
   const newCards = without([...after.computer, played], before.computer);
-  ensure(drawn === newCards.length, member, `gave drawn: ${drawn}, but drew ${newCards.length}.`);
+  const miscount = `gave drawn: ${drawn}, and the page counted ${count(newCards.length, 'new card')}.`;
+  ensure(drawn === newCards.length, member, miscount);
   const drew = drawn > 0 ? `drew ${count(drawn, 'card')} and ` : '';
   return {
     scenes: [...computerDraws(before, newCards), after],
@@ -123,6 +126,11 @@ export function endingOf(game: CrazyEights): Ending | undefined {
   return { winner, blocked: !isWon, penalties };
 }
 
+function ensureTurn({ currentPlayerIndex }: CrazyEights, wanted: number, member: string): void {
+  const seen = `currentPlayerIndex gave ${currentPlayerIndex}, and should give ${wanted}.`;
+  ensureAfter(currentPlayerIndex === wanted, member, seen);
+}
+
 /** The draw pile and the discards under the top one: all the cards that are not in the scene. */
 function leftToDraw({ human, computer }: Scene): number {
   return DECK_SIZE - human.length - computer.length - 1;
@@ -144,7 +152,7 @@ function computerDrawsAll(game: CrazyEights, before: Scene): Move {
   const cards = Array.from({ length: leftToDraw(before) }, draw);
   for (const card of cards) game.computer.hand.addCard(card);
   const after = sceneOf(game, 'CrazyEights.drawCard');
-  ensure(leftToDraw(after) === 0, 'Hand.addCard', 'should keep every card that it is given.');
+  ensureAfter(leftToDraw(after) === 0, 'Hand.addCard', 'a drawn card was not in the hand.');
   return {
     scenes: [...computerDraws(before, cards), after],
     words: `The computer drew ${count(cards.length, 'card')} and cannot play.`,

@@ -19,8 +19,12 @@ export function freshSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] % 1_000_000;
 }
 
-/** The N of `?seed=N`, if the address has one. */
-export function seedInAddress(): number | undefined {
-  const text = new URLSearchParams(location.search).get('seed') ?? '';
-  return /^-?\d{1,15}$/.test(text) ? Number(text) : undefined;
+/** The N of `?seed=N` in the address. If N will not do, a fresh seed and the reason. */
+export function firstSeed(): { seed: number; remark?: string } {
+  const text = new URLSearchParams(location.search).get('seed')?.trim();
+  if (text === undefined) return { seed: freshSeed() };
+  if (/^-?\d{1,15}$/.test(text)) return { seed: Number(text) };
+  const remark =
+    'This deal is random: a seed must be a whole number of up to 15 digits, as in ?seed=42.';
+  return { seed: freshSeed(), remark };
 }

@@ -154,6 +154,16 @@ describe('a whole game', () => {
   });
 });
 
+test.each([
+  ['?seed=abc', true],
+  ['?seed=1.5', true],
+  ['?seed=7', false],
+  ['', false],
+])('says why the address "%s" gets a random deal: %s', async (query, isSaid) => {
+  await open(query);
+  expect(text('news').includes('must be a whole number')).toBe(isSaid);
+});
+
 describe('a blocked game', () => {
   const MATCHES = 'A♥ 3♥ 4♥ 5♥ 6♥ 7♥ 8♥ 9♥ 10♥ J♥ Q♥ K♥ 8♣ 8♦ 8♠ 2♣ 2♦ 2♠';
   const OTHERS = '3♠ 4♠ 5♠ 6♠ 7♠';
@@ -210,12 +220,22 @@ describe('wrong code', () => {
       'Hand',
       'removeCard',
       leavesItInTheHand,
-      'Hand.removeCard left the 2 of hearts on the table twice.',
+      'After Hand.removeCard had run, the 2 of hearts was on the table twice.',
     ],
-    ['Hand', 'addCard', () => {}, 'CrazyEights.constructor left a hand empty.'],
-    ['CrazyEights', 'playCard', () => {}, 'CrazyEights.playCard should pass the turn.'],
+    ['Hand', 'addCard', () => {}, 'After CrazyEights.constructor had run, a hand was empty.'],
+    [
+      'CrazyEights',
+      'playCard',
+      () => {},
+      'playCard had run, currentPlayerIndex gave 0, and should give 1.',
+    ],
     ['CrazyEights', 'computerTurn', () => {}, 'CrazyEights.computerTurn gave undefined'],
-    ['CrazyEights', 'computerTurn', drawsForever, 'CrazyEights.computerTurn keeps drawing'],
+    [
+      'CrazyEights',
+      'computerTurn',
+      drawsForever,
+      'CrazyEights.computerTurn drew more than 52 cards',
+    ],
     ['Card', 'matches', () => {}, 'Card.matches gave undefined'],
     ['Card', 'matches', () => false, 'Card.matches gave false for the 2 of hearts on the 5 of'],
     ['Player', 'score', () => NaN, 'Player.score gave NaN'],

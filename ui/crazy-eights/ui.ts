@@ -1,7 +1,8 @@
 // Runs the page: hears the clicks, asks the referee, and shows what happened.
 // seed.js comes first, so that Math.random is replaced before your classes load.
-import { freshSeed, seedInAddress, setSeed } from './seed.js';
+import { firstSeed, freshSeed, setSeed } from './seed.js';
 import { mayTakeFocus, onStrayKey } from '../shared/focus.js';
+import { offerToConsole } from '../shared/in-play.js';
 import { CrazyEights } from './game.js';
 import { goesOn } from './guards.js';
 import { moveWithinHand, readyKeyboard } from './keyboard.js';
@@ -29,7 +30,7 @@ function say(id: 'news' | 'prompt', words: string): void {
   byId(id).textContent = words;
 }
 
-async function newGame(seed: number): Promise<void> {
+async function newGame(seed: number, remark = ''): Promise<void> {
   table.clearTable();
   setPhase('busy');
   say('news', 'Dealing…');
@@ -38,9 +39,11 @@ async function newGame(seed: number): Promise<void> {
   dealSeed = seed;
   setSeed(seed);
   game = new CrazyEights('You', 'Computer');
+  offerToConsole(game);
   byId('human-name').textContent = game.human.name;
   byId('computer-name').textContent = game.computer.name;
-  await carryOut(referee.deal(game), PACE.deal);
+  const { scenes, words } = referee.deal(game);
+  await carryOut({ scenes, words: `${words} ${remark}`.trim() }, PACE.deal);
 }
 
 async function playCard(element: HTMLButtonElement): Promise<void> {
@@ -134,4 +137,5 @@ byId('replay').addEventListener('click', (event) => {
 });
 addEventListener('resize', table.fanHands);
 
-newGame(seedInAddress() ?? freshSeed()).catch(stop);
+const { seed, remark } = firstSeed();
+newGame(seed, remark).catch(stop);

@@ -1,6 +1,6 @@
 // The board on screen is the one that your display() built. This adds no element to it: only the
 // attributes that the style sheet, the keyboard and a screen reader need.
-import { ensure } from '../shared/wrong-result.js';
+import { ensureAfter } from '../shared/wrong-result.js';
 import type { Board } from './scrabble.js';
 
 export interface Square {
@@ -38,12 +38,16 @@ export function nameOf({ row, col }: Square): string {
 export function labelCells({ rows, cols, grid }: Board): void {
   const lines = cells();
   const isSet = Number.isInteger(rows) && Number.isInteger(cols) && Array.isArray(grid);
-  ensure(isSet, 'Board.constructor', 'should set rows, cols and grid.');
-  ensure(
+  ensureAfter(
+    isSet,
+    'Board.constructor',
+    'rows or cols was not a number, or grid was not an array.',
+  );
+  ensureAfter(
     lines.length === rows && lines.every((line) => line.length === cols),
     'Board.display',
-    `should leave ${rows} divs in #board, each of ${cols} spans. ` +
-      `It holds ${lines.length} divs, and ${lines.flat().length} spans in all.`,
+    `#board held ${lines.length} divs, and ${lines.flat().length} spans in all. ` +
+      `It should hold ${rows} divs, each of ${cols} spans.`,
   );
   lines.forEach((line, row) => {
     line[0].parentElement!.setAttribute('role', 'row');

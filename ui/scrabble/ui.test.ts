@@ -76,6 +76,18 @@ describe('the page', () => {
     expect(news()).toBe('Player 2 placed H on row 1, column 2 for 8 points.');
   });
 
+  test("says why a drag, or a click on the waiting player's rack, does nothing", async () => {
+    await openWith('ABCDEFGHIJKLMN');
+    const leave = (buttons) =>
+      rackTile(0).dispatchEvent(new MouseEvent('pointerout', { buttons, bubbles: true }));
+    leave(0);
+    expect(news()).toBe('The tiles are dealt.');
+    leave(1);
+    expect(news()).toBe('Tiles cannot be dragged. Click or tap them.');
+    document.querySelector('#player-1 .rack').click();
+    expect(news()).toBe("It is not Player 2's turn.");
+  });
+
   test('puts a tile back on a second click', async () => {
     await openWith('ABCDEFGHIJKLMN');
     rackTile(0).click();
@@ -116,9 +128,12 @@ describe('wrong code', () => {
   });
 
   test.each([
-    ['display', 'It holds 0 divs'],
-    ['drawTiles', 'Player.drawTiles left Player 1 no tiles, though the bag has some.'],
-    ['playTile', 'Player.playTile should return true for a move to an empty square.'],
+    ['display', '#board held 0 divs'],
+    [
+      'drawTiles',
+      'After Player.drawTiles had run, Player 1 had no tiles, though the bag had some.',
+    ],
+    ['playTile', 'Player.playTile did not give true for a move to an empty square.'],
   ])('whose %s does nothing stops the game with a reason', async (method, reason) => {
     vi.spyOn((method === 'display' ? Board : Player).prototype, method).mockReturnValue(undefined);
     await openWith('ABCDEFGHIJKLMN');

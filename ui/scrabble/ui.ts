@@ -1,6 +1,7 @@
 // Runs the page: turns clicks and keys into calls on the Game, and says what happened.
 import { hasModifier, mayTakeFocus, onStrayKey } from '../shared/focus.js';
-import { ensure } from '../shared/wrong-result.js';
+import { offerToConsole } from '../shared/in-play.js';
+import { ensure, ensureAfter } from '../shared/wrong-result.js';
 import { Game } from './game.js';
 import * as squares from './squares.js';
 import { byId, isOver, points, rackButtons } from './view.js';
@@ -25,8 +26,13 @@ function whoseTurn(): string {
 function newGame(): void {
   chosen = undefined;
   game = new Game();
+  offerToConsole(game);
   const isSet = game.players.every(({ name, hand, score }) => name && hand && score === 0);
-  ensure(isSet, 'Player.constructor', 'should set name and hand, and set score to 0.');
+  ensureAfter(
+    isSet,
+    'Player.constructor',
+    'a player had no name, no hand, or a score other than 0.',
+  );
   game.init();
   moveCursor({ row: Math.floor(game.board.rows / 2), col: Math.floor(game.board.cols / 2) });
   say('The tiles are dealt.', whoseTurn());
@@ -72,6 +78,25 @@ function chooseTile(event: MouseEvent): void {
   if (event.detail === 0) squares.cellAt(cursor).focus();
 }
 
+/** What to do next, for a message that changes nothing. */
+function nextMove(): string {
+  if (isOver(game)) return 'The game is over.';
+  return chosen === undefined ? whoseTurn() : 'Now choose an empty square.';
+}
+
+function refuseWaitingRack({ target }: MouseEvent): void {
+  const panel = (target as Element).closest('[aria-current="false"]');
+  if (!panel || isOver(game)) return;
+  say(`It is not ${panel.querySelector('.name')!.textContent}'s turn.`, nextMove());
+}
+
+/** A mouse leaves the tile with its button down. A finger's drag is taken over by the browser. */
+function refuseDrag({ type, buttons, target }: PointerEvent): void {
+  const isDrag = type === 'pointercancel' || buttons === 1;
+  if (!isDrag || !rackButtons().includes(target as HTMLButtonElement)) return;
+  say('Tiles cannot be dragged. Click or tap them.', nextMove());
+}
+
 function placeTile(index: number | undefined): void {
   if (index === undefined) return say('No tile is chosen.', whoseTurn());
   const { row, col } = cursor;
@@ -81,22 +106,20 @@ function placeTile(index: number | undefined): void {
   const scoreBefore = player.score;
   const member = 'Player.playTile';
   if (!game.playTurn(index, row, col)) {
-    ensure(taken, member, 'should return true for a move to an empty square.');
+    ensure(taken, member, 'did not give true for a move to an empty square.');
     return say(`That square is taken: it holds ${taken.letter}.`, 'Choose an empty square.');
   }
 
-  ensure(!taken, member, 'should return false for a move to a taken square.');
-  ensure(player.score === scoreBefore + tile.points, member, "should add the tile's points.");
-  ensure(!player.hand.includes(tile), member, 'should take the tile out of the hand.');
+  ensure(!taken, member, 'did not give false for a move to a taken square.');
+  const score = scoreBefore + tile.points;
+  ensureAfter(player.score === score, member, `the score was ${player.score}, and not ${score}.`);
+  ensureAfter(!player.hand.includes(tile), member, 'the tile was still in the hand.');
   const isStored = game.board.grid[row][col]?.letter === tile.letter;
-  ensure(isStored, 'Board.placeTile', 'should store the tile in grid[row][col].');
+  ensureAfter(isStored, member, `grid[${row}][${col}] did not hold the tile.`);
   chosen = undefined;
   const cell = moveCursor(cursor);
-  ensure(
-    cell.textContent.includes(tile.letter),
-    'Board.display',
-    "should show each tile's letter.",
-  );
+  const isShown = cell.textContent.includes(tile.letter);
+  ensureAfter(isShown, 'Board.display', `the square did not show the letter ${tile.letter}.`);
   cell.dataset.justPlaced = '';
   const move = `${player.name} placed ${tile.letter} on ${squares.nameOf(cursor)}`;
   say(`${move} for ${points(tile.points)}.`, isOver(game) ? 'The game is over.' : whoseTurn());
@@ -151,6 +174,9 @@ function unlessStopped<E extends Event>(handle: (event: E) => void): (event: E) 
 }
 
 byId('players').addEventListener('click', unlessStopped(chooseTile));
+byId('players').addEventListener('click', unlessStopped(refuseWaitingRack));
+byId('players').addEventListener('pointerout', unlessStopped(refuseDrag));
+byId('players').addEventListener('pointercancel', unlessStopped(refuseDrag));
 squares.boardElement.addEventListener('click', unlessStopped(clickBoard));
 squares.boardElement.addEventListener('keydown', unlessStopped(pressOnBoard));
 byId('players').addEventListener('keydown', unlessStopped(pressOnRack));

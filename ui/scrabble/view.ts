@@ -1,5 +1,5 @@
 // Shows all that is around the board: the racks, the scores, the bag and the winner.
-import { ensure } from '../shared/wrong-result.js';
+import { ensureAfter } from '../shared/wrong-result.js';
 import { type Board, type Player, Tile } from './scrabble.js';
 import { labelCells } from './squares.js';
 
@@ -32,7 +32,11 @@ export function showGame(game: GameState): void {
   const over = isOver(game);
   game.players.forEach((player, index) => {
     const hasDrawn = player.hand.length > 0 || game.tileBag.length === 0;
-    ensure(hasDrawn, 'Player.drawTiles', `left ${player.name} no tiles, though the bag has some.`);
+    ensureAfter(
+      hasDrawn,
+      'Player.drawTiles',
+      `${player.name} had no tiles, though the bag had some.`,
+    );
     showPlayer(byId(`player-${index}`), player, !over && index === game.currentPlayerIndex);
   });
   byId('tiles-left').textContent = String(game.tileBag.length);
@@ -55,9 +59,9 @@ function showPlayer(panel: HTMLElement, player: Player, isCurrent: boolean): voi
 }
 
 function tileButton(tile: Tile, isEnabled: boolean): HTMLButtonElement {
-  ensure(tile instanceof Tile, 'Player.drawTiles', 'put something other than a Tile in the hand.');
+  ensureAfter(tile instanceof Tile, 'Player.drawTiles', 'a hand held something other than a Tile.');
   const isSet = typeof tile.letter === 'string' && Number.isFinite(tile.points);
-  ensure(isSet, 'Tile.constructor', 'should set letter and points.');
+  ensureAfter(isSet, 'Tile.constructor', 'a tile had no letter, or no number for its points.');
   const button = document.createElement('button');
   button.textContent = tile.letter;
   button.dataset.tilePoints = String(tile.points);

@@ -6,6 +6,13 @@ export interface ConsoleLine {
   text: string;
 }
 
+/** What a line that starts with "Uncaught" is about. */
+export interface Uncaught {
+  thrown: unknown;
+  /** Its line in the script, where the browser gives one. */
+  line?: number;
+}
+
 /** By a class's prototype: reads the `#` fields that the class gave an object. */
 export type PrivateReaders = WeakMap<object, (instance: object) => object>;
 
@@ -38,11 +45,11 @@ export function formatLog(values: unknown[], readers: PrivateReaders = new WeakM
 export function captureConsole(
   page: typeof window,
   readers: PrivateReaders,
-  print: (line: ConsoleLine) => void,
+  print: (line: ConsoleLine, uncaught?: Uncaught) => void,
 ): void {
   let count = 0;
-  const show = (level: ConsoleLine['level'], values: unknown[]): void =>
-    print({ level, text: formatLog(values, readers) });
+  const show = (level: ConsoleLine['level'], values: unknown[], uncaught?: Uncaught): void =>
+    print({ level, text: formatLog(values, readers) }, uncaught);
   const hasRoom = (): boolean => {
     if (count === 0) setTimeout(() => (count = 0));
     if (count === MAX_LINES) show('warn', [`Lines after the first ${MAX_LINES} are left out.`]);
@@ -60,11 +67,11 @@ export function captureConsole(
   console.assert = (holds?: unknown, ...values: unknown[]) => {
     if (!holds) console.error('Assertion failed:', ...values);
   };
-  page.addEventListener('error', ({ error, message }) =>
-    show('error', ['Uncaught', error ?? message]),
+  page.addEventListener('error', ({ error, message, lineno }) =>
+    show('error', ['Uncaught', error ?? message], { thrown: error, line: lineno }),
   );
   page.addEventListener('unhandledrejection', ({ reason }) =>
-    show('error', ['Uncaught (in promise)', reason]),
+    show('error', ['Uncaught (in promise)', reason], { thrown: reason }),
   );
 }
 

@@ -1,5 +1,8 @@
+import type { Cause } from '../../grader/engine/feedback/grade.js';
+import { stubNamedIn } from '../../grader/engine/todo.js';
 import { ENDLESS_LOOP } from './hooks.js';
-import type { Notice, Place, Report, ServedFile } from './report.js';
+import type { Place, Report, ServedFile } from './report.js';
+import type { SEEN_IN_GAME } from './view.js';
 import type { WrongResult } from './wrong-result.js';
 
 /** By the words that Chrome, Firefox or Safari uses. */
@@ -34,69 +37,72 @@ const NOT_IN_YOUR_CODE =
   "The page's own script met this while using your classes. Compare their names, and what " +
   'they return, with the handout.';
 
+const CANNOT_TELL =
+  'The game cannot tell whose fault this is. The mistake may be in a member named here, in one ' +
+  'that it calls, or in code that ran earlier and left it a wrong value.';
+
+const MAY_BE_THE_CALLER =
+  'If your code throws this on purpose, look at the code that called it, and at what ran before.';
+
+const WHAT_ENDS_IT = 'What should end it, and does each turn or call bring that closer?';
+
 const NOT_AN_ERROR = 'Only an Error knows its line. To see it here, throw new Error(...).';
 
 /** By the address that it was loaded from. */
 export type LoadedFiles = Map<string, ServedFile>;
 
-/** Why the game stopped: what was thrown, and what the public checks know about it. */
+/** Why the game stopped: what the public checks know, which is better evidence, and what it met. */
 export function explainStop(
   thrown: unknown,
   report: Report,
   files: LoadedFiles,
   reportedAt = '',
-): Notice[] {
-  const stack = thrown instanceof Error ? thrown.stack : '';
-  const seen = noticeOf(thrown, firstPlace(`${stack}\n${reportedAt}`, files), report);
-  const known = report.failures.find(({ subject }) => subject === seen.subject);
-  // A check knows the line that returned the value, where the page knows only the member.
-  if (known && seen.subject) return [{ ...seen, place: known.place ?? seen.place }];
+): Cause[] {
+  const seen = causeOf(thrown, files, reportedAt);
   // The browser blames an import for a missing export, and the rule for it knows the class's line.
   const unexported = report.reminders.find(({ subject }) =>
-    seen.detail?.split(/\W/).includes(subject!),
+    seen.what.split(/\W/).includes(subject),
   );
   if (thrown instanceof SyntaxError && unexported) return [unexported];
   // One member's mistake often shows only later, in another member or in the page's script.
-  const [first] = seen.place ? report.failures : [...report.failures, ...report.reminders];
-  if (!first) return [seen];
-  if (!seen.place) return [first, seen];
-  const isSame = first.place?.file === seen.place.file && first.place.line === seen.place.line;
-  return isSame ? [first] : [seen, first];
+  const isPagesOwn = !seen.line && !seen.subject;
+  const known =
+    report.failures.find(({ subject }) => subject === seen.subject) ??
+    report.failures.at(0) ??
+    (isPagesOwn ? report.reminders.at(0) : undefined);
+  if (!known) return [seen];
+  if (seen.line && known.file === seen.file && known.line === seen.line) return [known];
+  return seen.kind === 'unwritten' ? [seen, known] : [known, seen];
 }
 
-function noticeOf(thrown: unknown, place: Place | undefined, { checklist }: Report): Notice {
-  const detail = asText(thrown).slice(0, 500);
-  if (!(thrown instanceof Error)) {
-    return { title: 'The game stopped', detail, advice: NOT_AN_ERROR, place };
+/** What the game met, and no more. */
+export function causeOf(thrown: unknown, files: LoadedFiles, reportedAt = ''): Cause {
+  const stack = thrown instanceof Error ? thrown.stack : '';
+  const place = firstPlace(`${stack}\n${reportedAt}`, files);
+  const seen = (slip: keyof typeof SEEN_IN_GAME, what: string, hint?: string): Cause => ({
+    ...{ subject: '', kind: 'behavior', slip, what: what.slice(0, 500), hint, ...place },
+    ...{ isLineProved: false, cost: 0, checks: [], wasReplaced: false },
+  });
+  const text = asText(thrown);
+  if (!(thrown instanceof Error)) return seen('game-threw', text, NOT_AN_ERROR);
+  const { name, message } = thrown;
+  if (name === 'WrongResult') {
+    const { member: subject } = thrown as WrongResult;
+    // A guard may throw from inside the student's call, and that line is no evidence.
+    return { ...seen('game-wrong-result', message, CANNOT_TELL), subject, line: undefined };
   }
-  if (thrown.name === 'WrongResult') {
-    const { member: subject, message } = thrown as WrongResult;
-    const [declared] = checklist.flatMap(({ file, members }) =>
-      members.flatMap(({ line, ...member }) =>
-        member.subject === subject && line ? [{ file, line }] : [],
-      ),
-    );
-    const advice = 'Compare it, and the members that it uses, with the handout.';
-    return {
-      title: `${subject} is not right yet`,
-      subject,
-      detail: message,
-      advice,
-      place: declared,
-    };
+  if (name === ENDLESS_LOOP) return seen('game-endless', message, WHAT_ENDS_IT);
+  const subject = stubNamedIn(message);
+  if (subject) {
+    const hint = 'The game stops here for now. Work down the checklist.';
+    return { ...seen('game-threw', '', hint), subject, kind: 'unwritten', slip: 'unwritten' };
   }
-  if (thrown.name === ENDLESS_LOOP) {
-    const advice = 'What should end this loop, and does each turn bring that closer?';
-    return { title: 'A loop did not end', detail: thrown.message, advice, place };
-  }
-  const unwritten = /^TODO: (.+)/.exec(thrown.message)?.[1];
-  if (unwritten) {
-    const advice = 'The game stops here for now. Work down the checklist.';
-    return { title: `${unwritten} is not written yet`, advice, place };
-  }
-  if (!place) return { title: 'The game stopped', detail, advice: NOT_IN_YOUR_CODE };
-  const advice = ADVICE.find(([words]) => words.test(detail))?.[1];
-  return { title: 'Your code threw an error', detail, advice, place };
+  if (!place) return seen('game-threw', text, NOT_IN_YOUR_CODE);
+  return seen(
+    'game-threw',
+    text,
+    ADVICE.find(([words]) => words.test(text))?.[1] ?? MAY_BE_THE_CALLER,
+  );
 }
 
 /** The innermost frame that is in one of the student's files. */

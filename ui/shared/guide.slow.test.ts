@@ -79,7 +79,8 @@ describeInBrowser('the guide', () => {
     const notice = await noticeOn(page);
     expect(notice).toContain(`RangeError: ${markup}`);
     expect(notice).toContain(`cards.ts:${lineOf(text, markup)}`);
-    expect(await page.locator('lab-guide mark').first().innerText()).toContain(markup);
+    expect(await page.locator('lab-guide figure').first().innerText()).toContain(markup);
+    expect(await page.locator('lab-guide mark').count()).toBe(0);
     expect(await page.locator('img[src=x]').count()).toBe(0);
   });
 
@@ -110,6 +111,15 @@ describeInBrowser('the guide', () => {
     const notice = await noticeOn(await pageWith({ [name]: text }));
     expect(notice).toMatch(explanation);
     expect(notice).toContain(`${name}:${lineOf(text, culprit)}`);
+  });
+
+  test('says what it saw of a wrong result, and accuses no member and no line', async () => {
+    const { name, text } = changed(...inGame("this.#cards.push(new Card('clubs', 'A'));"));
+    const page = await pageWith({ [name]: text });
+    expect(await noticeOn(page)).toMatch(
+      /^The game met a wrong result.*gave "clubs".*cannot tell/s,
+    );
+    expect(await page.locator('lab-guide .notice figure').count()).toBe(0);
   });
 
   test('says why a thrown string has no line', async () => {

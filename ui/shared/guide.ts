@@ -1,6 +1,6 @@
 // Runs before the lab's own script and imports none of it, so it works when that cannot load.
-import { captureConsole } from './console.js';
-import { type LoadedFiles, explainStop } from './explain.js';
+import { type ConsoleLine, type Uncaught, captureConsole } from './console.js';
+import { type LoadedFiles, causeOf, explainStop } from './explain.js';
 import { installHooks } from './hooks.js';
 import { guidePanel } from './panel.js';
 import { type FrameMessage, REPORT_ID, type Report, type ServedFile } from './report.js';
@@ -20,13 +20,30 @@ function load(files: ServedFile[]): LoadedFiles {
   return loaded;
 }
 
+/** A game cannot run on half of a lab, and that is no error of the student's. */
+function calmly({ thrown }: Uncaught, report: Report, files: LoadedFiles): ConsoleLine | undefined {
+  const level = 'info';
+  if (report.blockers.length > 0)
+    return { level, text: 'Your code cannot load yet. The Checks tab says why.' };
+  const seen = causeOf(thrown, files);
+  const isUnfinished = report.checklist.some(({ members }) => members.some(({ done }) => !done));
+  if (seen.kind !== 'unwritten' && (seen.line || !isUnfinished)) return undefined;
+  const why =
+    seen.kind === 'unwritten' ? `${seen.subject} is not written yet` : 'the lab is not finished';
+  return { level, text: `The game is not running, as ${why}. You can try what you have written.` };
+}
+
 function start(): void {
   const report: Report = JSON.parse(document.getElementById(REPORT_ID)!.textContent);
   const isInWorkbench = window.parent !== window;
   const post = (message: FrameMessage): void => window.parent.postMessage(message, '*');
   const readers = installHooks(window);
-  if (isInWorkbench) captureConsole(window, readers, (line) => post({ type: 'console', ...line }));
   const files = load(report.files);
+  if (isInWorkbench) {
+    captureConsole(window, readers, (line, uncaught) =>
+      post({ type: 'console', ...((uncaught && calmly(uncaught, report, files)) ?? line) }),
+    );
+  }
   const panel = guidePanel(
     report,
     isInWorkbench ? (place) => post({ type: 'reveal', ...place }) : undefined,

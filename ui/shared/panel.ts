@@ -1,12 +1,13 @@
 import styles from './guide.css';
-import type { Notice, Place, Report } from './report.js';
-import { classView, element, noticeView, progressView } from './view.js';
+import type { Cause } from '../../grader/engine/feedback/grade.js';
+import type { Place, Report } from './report.js';
+import { causeView, classView, element, progressView } from './view.js';
 
 export interface Panel {
   isOpen(): boolean;
-  open(notices: Notice[]): void;
+  open(causes: Cause[]): void;
   /** Shows only a button that opens the panel. */
-  offer(notices: Notice[]): void;
+  offer(causes: Cause[]): void;
 }
 
 /** With `reveal`, it is in the workbench, which has the checklist and an editor beside it. */
@@ -49,15 +50,15 @@ export function guidePanel(report: Report, reveal?: (place: Place) => void): Pan
   // The game's keys must not act behind the guide.
   dialog.addEventListener('keydown', (event) => event.stopPropagation());
 
-  const offer = (notices: Notice[]): void => {
+  const offer = (causes: Cause[]): void => {
     if (!host.isConnected) document.body.append(host);
-    alerts.replaceChildren(...notices.map((notice) => noticeView(notice, report.files, reveal)));
+    alerts.replaceChildren(...causes.map((cause) => causeView(cause, report.files, reveal)));
   };
   return {
     isOpen: () => dialog.open,
     offer,
-    open(notices) {
-      offer(notices);
+    open(causes) {
+      offer(causes);
       show();
     },
   };

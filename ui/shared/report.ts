@@ -1,4 +1,5 @@
 // What is known of the student's code before it runs. It travels to the guide as JSON in the page.
+import type { Cause } from '../../grader/engine/feedback/grade.js';
 import type { ConsoleLine } from './console.js';
 
 export const REPORT_ID = 'lab-report';
@@ -7,11 +8,11 @@ export interface Report {
   title: string;
   files: ServedFile[];
   /** Why the code cannot load. With any, none of it runs. */
-  blockers: Notice[];
+  blockers: Cause[];
   /** What the public checks found wrong in the members that are written. */
-  failures: Notice[];
+  failures: Cause[];
   /** All else that keeps the work from being done, such as a broken rule. */
-  reminders: Notice[];
+  reminders: Cause[];
   checklist: ClassProgress[];
   /** The next thing to do, as a sentence. */
   next?: string;
@@ -29,16 +30,6 @@ export interface ServedFile {
     /** For each line of `code`, its line in `text`, or 0. */
     sourceLines: number[];
   };
-}
-
-/** One thing that is wrong, in a learner's words. */
-export interface Notice {
-  title: string;
-  /** What to fix, such as `Stack.push`. */
-  subject?: string;
-  detail?: string;
-  advice?: string;
-  place?: Place;
 }
 
 export interface Place {
@@ -64,4 +55,5 @@ export interface MemberProgress {
 }
 
 /** What the guide posts to the workbench, when it runs in a frame. */
-export type FrameMessage = ({ type: 'console' } & ConsoleLine) | ({ type: 'reveal' } & Place);
+export type FrameMessage =
+  ({ type: 'console' } & ConsoleLine) | ({ type: 'reveal' } & Place) | { type: 'game' };

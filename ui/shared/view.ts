@@ -1,5 +1,6 @@
 // The guide's elements. Everything from the student's code goes in as text, never as HTML.
-import type { ClassProgress, MemberProgress, Notice, Place, Report, ServedFile } from './report.js';
+import type { Cause } from '../../grader/engine/feedback/grade.js';
+import type { ClassProgress, MemberProgress, Place, Report, ServedFile } from './report.js';
 
 const CONTEXT_LINES = 2;
 
@@ -54,41 +55,66 @@ function memberView({ label, done, note }: MemberProgress): HTMLElement {
   );
 }
 
+/** The slips of what the game itself met. Their line is where it stopped, which may be innocent. */
+export const SEEN_IN_GAME = {
+  'game-wrong-result': 'The game met a wrong result',
+  'game-endless': 'Your code did not end',
+  'game-threw': 'The game stopped on an error',
+};
+
+function titleOf({ subject, kind, slip, file }: Cause): string {
+  const titles: Record<Cause['kind'], string> = {
+    missing: `${subject} is missing`,
+    unwritten: `${subject} is not written yet`,
+    syntax: `${file ?? subject} cannot run as it is`,
+    behavior: `${subject} is not right yet`,
+    rule: `${subject} needs a change`,
+    limit: `${subject} could not be checked`,
+  };
+  return Reflect.get(SEEN_IN_GAME, slip) ?? titles[kind];
+}
+
 /** With `reveal`, the file and line are a button. */
-export function noticeView(
-  { title, detail, advice, place }: Notice,
+export function causeView(
+  cause: Cause,
   files: ServedFile[],
   reveal?: (place: Place) => void,
 ): HTMLElement {
+  const { what, hint, file, line, slip, isLineProved } = cause;
   const words = element(
     'div',
     {},
-    element('h2', {}, title),
-    detail && element('p', { class: 'detail' }, detail),
-    advice && element('p', {}, advice),
+    element('h2', {}, titleOf(cause)),
+    what ? element('p', { class: 'detail' }, what) : undefined,
+    hint && element('p', {}, hint),
   );
-  return element('section', { class: 'notice' }, words, place && excerpt(place, files, reveal));
+  if (!file || !line) return element('section', { class: 'notice' }, words);
+
+  const label = element(reveal ? 'button' : 'span', {}, `${file}:${line}`);
+  label.addEventListener('click', () => reveal?.({ file, line }));
+  const lead = isLineProved ? 'Fix ' : slip in SEEN_IN_GAME ? 'It stopped at ' : 'Look near ';
+  const text = files.find(({ name }) => name === file)?.text ?? '';
+  const figure = element(
+    'figure',
+    {},
+    element('figcaption', {}, lead, label),
+    excerpt(text, cause),
+  );
+  return element('section', { class: 'notice' }, words, figure);
 }
 
-function excerpt(
-  { file, line }: Place,
-  files: ServedFile[],
-  reveal?: (place: Place) => void,
-): HTMLElement {
+/** Only a line that is proved to be wrong is marked. */
+function excerpt(text: string, { line = 1, isLineProved }: Cause): HTMLElement {
   const first = Math.max(1, line - CONTEXT_LINES);
-  const text = files.find(({ name }) => name === file)?.text ?? '';
   const rows = text
     .split('\n')
     .slice(first - 1, line + CONTEXT_LINES)
     .map((code, index) =>
       element(
-        first + index === line ? 'mark' : 'span',
+        isLineProved && first + index === line ? 'mark' : 'span',
         { 'data-line': String(first + index) },
         code.slice(0, 200),
       ),
     );
-  const label = element(reveal ? 'button' : 'span', {}, `${file}:${line}`);
-  label.addEventListener('click', () => reveal?.({ file, line }));
-  const caption = element('figcaption', {}, label);
-  return element('figure', {}, caption, element('pre', {}, ...rows));
+  return element('pre', {}, ...rows);
 }

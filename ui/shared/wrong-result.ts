@@ -1,20 +1,27 @@
-// For a lab's page: stops the game when a student's member gives what the handout rules out.
+// For a lab's page: stops the game when it meets what the handout rules out. A page sees only
+// results, and a right member gives a wrong one if another has left it bad data. So a message says
+// what was seen, and the guide marks no line for it.
 
-/** The guide shows the line of `member`, which is written as `Stack.push`. */
 export class WrongResult extends Error {
   override name = 'WrongResult';
 
+  /** `member` is the one that the page had just used, written as `Stack.push`. */
   constructor(
     readonly member: string,
-    complaint: string,
+    seen: string,
   ) {
-    super(`${member} ${complaint}`);
+    super(seen);
   }
 }
 
-/** `complaint` follows the member's name, as in `should return true.` */
-export function ensure(holds: unknown, member: string, complaint: string): asserts holds {
-  if (!holds) throw new WrongResult(member, complaint);
+/** `seen` follows the member's name, as in `gave false for an empty stack.` */
+export function ensure(holds: unknown, member: string, seen: string): asserts holds {
+  if (!holds) throw new WrongResult(member, `${member} ${seen}`);
+}
+
+/** `seen` is how things stood after `member` had run, as in `the stack was still empty.` */
+export function ensureAfter(holds: unknown, member: string, seen: string): asserts holds {
+  if (!holds) throw new WrongResult(member, `After ${member} had run, ${seen}`);
 }
 
 /** Checks that `member` gave a `value` of the kind that is `wanted`, such as `an array`. */
@@ -24,7 +31,7 @@ export function ensureGave(
   value: unknown,
   wanted: string,
 ): asserts holds {
-  if (!holds) throw new WrongResult(member, `gave ${inWords(value)}, and should give ${wanted}.`);
+  ensure(holds, member, `gave ${inWords(value)}, and should give ${wanted}.`);
 }
 
 function inWords(value: unknown): string {

@@ -48,6 +48,18 @@ describeInBrowser('the lesson, opened from the unzipped starter', () => {
     expect(await run(figure)).toEqual(['<b>x</b>', '<b>x</b>']);
   });
 
+  test('an edit outlasts a reload, until Reset', async () => {
+    const figure = page.locator('figure').nth(1);
+    const editor = figure.getByRole('textbox');
+    const original = await editor.inputValue();
+    await editor.fill('// mine');
+    await page.reload();
+    expect(await editor.inputValue()).toBe('// mine');
+    await figure.getByRole('button', { name: 'Reset' }).click();
+    await page.reload();
+    expect(await editor.inputValue()).toBe(original);
+  });
+
   test.each([
     ['console.error([undefined])', /^\[ undefined \]$/],
     [
@@ -60,6 +72,12 @@ describeInBrowser('the lesson, opened from the unzipped starter', () => {
       /^A { '#n': 1 } Map\(1\) { 1 => 2 }$/,
     ],
     ['while (true) console.log(1)', /left out.*This loop was stopped/s],
+    ['let a = 1;\nlet b = = 2;', /^Uncaught SyntaxError: Unexpected token '=' \(line 2\)$/],
+    ['(async () => { while (true) await 0; })()', /This loop was stopped/],
+    ['async function again() { await 0; again(); } again()', /This code was stopped/],
+    ["for (;;) document.body.append(document.createElement('p'))", /^[^\n]*too much on its page.$/],
+    ["for (;;) document.body.innerHTML += document.body.innerHTML + 'x'", /too much on its page/],
+    ["setInterval(() => document.body.append('x'.repeat(9999)))", /too much on its page/],
   ])('%s prints as in a console, and Reset undoes it', async (code, printed) => {
     const figure = page.locator('figure').last();
     const editor = figure.getByRole('textbox');

@@ -1,8 +1,7 @@
 // Joins a lab's page and a student's code into one document, for the workbench and for `npm start`.
 import { TraceMap, decodedMappings } from '@jridgewell/trace-mapping';
-import type { Notice, REPORT_ID, Report, ServedFile } from '../../../ui/shared/report.js';
+import type { REPORT_ID, Report, ServedFile } from '../../../ui/shared/report.js';
 import { transpile } from '../../engine/analysis/transpile.js';
-import type { Cause } from '../../engine/feedback/grade.js';
 import { parseSource } from '../../engine/model/read.js';
 import type { SourceFile, Submission } from '../../engine/submission.js';
 import { spellOut } from '../../engine/text.js';
@@ -45,9 +44,9 @@ function reportOf({ title, submission: { files }, review }: ReviewedWork): Repor
       text: file.text,
       script: blockers.length === 0 ? scriptOf(file, files) : undefined,
     })),
-    blockers: blockers.slice(0, 3).map(noticeOf),
-    failures: failures.map(noticeOf),
-    reminders: reminders.map(noticeOf),
+    blockers: blockers.slice(0, 3),
+    failures,
+    reminders,
     checklist: checklist.map(({ name, module, members }) => ({
       name,
       file: files.find((file) => file.module === module)?.path ?? module,
@@ -67,17 +66,4 @@ function scriptOf({ module, text }: SourceFile, files: SourceFile[]): ServedFile
     code: `${hooked}//# sourceMappingURL=${forDebugger}`,
     sourceLines: decodedMappings(new TraceMap(sourceMap)).map(([first]) => (first?.[2] ?? -1) + 1),
   };
-}
-
-function noticeOf({ subject, kind, file, line, what, hint }: Cause): Notice {
-  const titles: Record<Cause['kind'], string> = {
-    missing: `${subject} is missing`,
-    unwritten: `${subject} is not written yet`,
-    syntax: `${file ?? subject} cannot run as it is`,
-    behavior: `${subject} is not right yet`,
-    rule: `${subject} needs a change`,
-    limit: `${subject} could not be checked`,
-  };
-  const place = file && line ? { file, line } : undefined;
-  return { title: titles[kind], subject, detail: what, advice: hint, place };
 }

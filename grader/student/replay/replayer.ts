@@ -29,7 +29,7 @@ export interface Recorded {
   withSteps(source: Source): string;
 }
 
-const MAX_STEPS = 4000;
+const MAX_STEPS = { ending: 4000, endless: 2000 };
 /** The recorder's own work counts against the lab's limits, so they are raised for it. */
 const MORE_STEPS = 50;
 const MORE_TIME = 5;
@@ -119,7 +119,10 @@ export class Replayer {
       });
     };
 
-    let taken = await take({ head: MAX_STEPS, tailFrom: Number.MAX_SAFE_INTEGER });
+    let taken = await take({
+      head: MAX_STEPS[isEndless ? 'endless' : 'ending'],
+      tailFrom: Number.MAX_SAFE_INTEGER,
+    });
     const room = taken.tape.steps.length;
     if (taken.count && taken.count > room) {
       // How a long run ends matters most, and only now is it known where that begins.

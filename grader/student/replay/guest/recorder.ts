@@ -44,7 +44,7 @@ export function guestRecorder(
   const MAX_CALLS = 6;
   const MAX_RESULTS = 4;
   /** A run with many objects is slow to record, so its head ends sooner. */
-  const MAX_WORK = 2_500_000;
+  const MAX_WORK = 1_200_000;
   const { stringify } = JSON;
   const stack: Call[] = [];
   const modules = new Map<string, Call & { variablesId: number }>();

@@ -19,6 +19,7 @@ export class GameView {
     addEventListener('message', ({ source, data }: MessageEvent<FrameMessage | FromFrame>) => {
       if (!source || source !== this.#frame?.contentWindow) return;
       if (data?.type === 'console') log(String(data.level), String(data.text));
+      if (data?.type === 'game') part('game-in-play').hidden = false;
       if (data?.type === 'leave') reveal();
       if (data?.type === 'reveal') reveal(String(data.file), Number(data.line));
       if (data?.type === 'ran') this.#onOutcome?.(data);
@@ -58,6 +59,7 @@ export class GameView {
   #show(frame: HTMLIFrameElement | undefined): void {
     this.#onOutcome?.();
     this.#frame = frame;
+    part('game-in-play').hidden = true;
     const waiting = element('p', {}, 'The game starts once the checks have run.');
     part('stage').replaceChildren(frame ?? waiting);
   }

@@ -70,7 +70,6 @@ export class Workbench {
     );
     showHandout(part('handout'), contents);
     const diagram = new DiagramView(part('diagram'), diagrams, reveal);
-    part('game-in-play').hidden = !hasGame;
     this.#game = new GameView({ reveal, log: (level, text) => this.#console.log(level, text) });
     this.#console = new ConsoleView({
       run: (text) => this.#runLine(text),
