@@ -8,6 +8,7 @@ import type { Lab } from '../../node/lab.js';
 import { packageOf } from '../../node/manifest.js';
 import { ROOT } from '../../node/paths.js';
 import { type ZipEntry, zipFiles } from '../../node/zip.js';
+import { exampleTest } from '../../student/own-tests-example.js';
 import { gamePage } from '../../student/play/bundle.js';
 import type { LabFacts } from '../../student/project/project.js';
 import { startingLanguage } from '../../student/stubs.js';
@@ -32,6 +33,7 @@ export async function starterZip(lab: Lab): Promise<Buffer> {
   const stubs = lab.modules.map((module) => `${module}.${language}`);
   const editable: Files = {
     ...Object.fromEntries(stubs.map((name) => [`src/${name}`, facts.stubs[name]])),
+    ...exampleTest(lab),
     ...projectSettings(lab, tools.packages),
   };
   // What runs is in tools/. The sources of the page and the checks are there to be read.

@@ -2,12 +2,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { filesUnder } from '../../node/files.js';
 import { decodeText } from '../../node/intake/decode.js';
 import type { SourceFile, Submission } from '../../engine/submission.js';
 import type { Language } from '../../engine/settings.js';
 import { listed } from '../../engine/text.js';
 import type { StudentLab } from '../review.js';
 import { type Stubs, isStub } from '../stubs.js';
+import type { OwnTestFile } from './own-tests.js';
 
 /** The content of tools/lab.json: all that the project knows about its lab. */
 export interface LabFacts extends StudentLab {
@@ -31,6 +33,21 @@ export function readSource(module: string, language: Language): SourceFile | und
   if (!fs.existsSync(inProject(file))) return undefined;
   const text = decodeText(fs.readFileSync(inProject(file)));
   return { module, path: file, language, text };
+}
+
+/** Every test file in the project that was not given. */
+export function readOwnTests(): OwnTestFile[] {
+  const given = lab.testFiles.map(({ name }) => `checks/${name}`);
+  return fs
+    .readdirSync(PROJECT, { withFileTypes: true })
+    .filter(({ name }) => !/^(\.|(node_modules|tools|ui)$)/.test(name))
+    .flatMap((entry) =>
+      entry.isDirectory()
+        ? filesUnder(inProject(entry.name)).map((name) => `${entry.name}/${name}`)
+        : entry.name,
+    )
+    .filter((file) => /\.(test|spec)\.[jt]s$/.test(file) && !given.includes(file))
+    .map((file) => ({ path: file, text: decodeText(fs.readFileSync(inProject(file))) }));
 }
 
 function sourcesOf(module: string): SourceFile[] {

@@ -4,12 +4,14 @@ import { causeLines } from '../../engine/feedback/summary.js';
 import { clip } from '../../engine/text.js';
 import { WEAKER_CHECKS, headingOf, tallyOf } from '../review-text.js';
 import type { Review } from '../review.js';
+import type { OwnResult } from './own-tests.js';
 
 const MOST_OTHERS = 5;
 
 export function testReport(
   title: string,
   { checklist, causes, next, checks, isDone }: Review,
+  own: OwnResult[] = [],
 ): string {
   const passed = checks.filter((check) => check.passed).length;
   const written = tallyOf(checklist.flatMap(({ members }) => members));
@@ -20,6 +22,7 @@ export function testReport(
     next ? nextLines(next) : [],
     otherLines(others),
     checklist.map(({ name, members }) => `  ${name.padEnd(width)}  ${tallyOf(members)} written`),
+    ownLines(own),
     [isDone ? 'PASS  Run npm run submit when you are ready.' : 'FAIL  The work is not done yet.'],
     [WEAKER_CHECKS],
   ];
@@ -32,6 +35,18 @@ export function testReport(
 function nextLines(cause: Cause): string[] {
   const [heading, ...details] = causeLines(cause);
   return [`Next: ${heading}`, ...details.map((text) => `  ${text}`)];
+}
+
+function ownLines(results: OwnResult[]): string[] {
+  if (results.length === 0) return [];
+  const failed = results.filter(({ failure }) => failure);
+  return [
+    `Your own tests, which earn no points: ${results.length - failed.length} of ${results.length} pass.`,
+    ...failed
+      .slice(0, MOST_OTHERS)
+      .flatMap(({ name, failure }) => [`  ${name}`, `    ${clip(failure!, 300)}`]),
+    ...(failed.length > MOST_OTHERS ? [`  and ${failed.length - MOST_OTHERS} more`] : []),
+  ];
 }
 
 function otherLines(causes: Cause[]): string[] {

@@ -151,7 +151,7 @@ export class Replayer {
       this.suite.prepare(realm);
       alsoPrepare(realm);
     };
-    return { prepare, canRewind: false };
+    return { prepare, canRewind: false, canRunDirect: false };
   }
 
   /** The outermost line of the check's file, which is in the check itself and not in a helper. */
