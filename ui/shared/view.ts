@@ -55,14 +55,11 @@ function memberView({ label, done, note }: MemberProgress): HTMLElement {
   );
 }
 
-/** The slips of what the game itself met. Their line is where it stopped, which may be innocent. */
-export const SEEN_IN_GAME = {
-  'game-wrong-result': 'The game met a wrong result',
-  'game-endless': 'Your code did not end',
-  'game-threw': 'The game stopped on an error',
-};
-
 function titleOf({ subject, kind, slip, file }: Cause): string {
+  if (slip === 'game-wrong-result') return 'The game met a wrong result';
+  if (slip === 'game-endless') return 'Your code did not end';
+  // The game names no member for an error that it met.
+  if (!subject) return 'The game stopped on an error';
   const titles: Record<Cause['kind'], string> = {
     missing: `${subject} is missing`,
     unwritten: `${subject} is not written yet`,
@@ -71,7 +68,7 @@ function titleOf({ subject, kind, slip, file }: Cause): string {
     rule: `${subject} needs a change`,
     limit: `${subject} could not be checked`,
   };
-  return Reflect.get(SEEN_IN_GAME, slip) ?? titles[kind];
+  return titles[kind];
 }
 
 /** With `reveal`, the file and line are a button. */
@@ -80,19 +77,19 @@ export function causeView(
   files: ServedFile[],
   reveal?: (place: Place) => void,
 ): HTMLElement {
-  const { what, hint, file, line, slip, isLineProved } = cause;
+  const { subject, what, hint, file, line, isLineProved } = cause;
   const words = element(
     'div',
     {},
     element('h2', {}, titleOf(cause)),
-    what ? element('p', { class: 'detail' }, what) : undefined,
+    element('p', { class: 'detail' }, what),
     hint && element('p', {}, hint),
   );
   if (!file || !line) return element('section', { class: 'notice' }, words);
 
   const label = element(reveal ? 'button' : 'span', {}, `${file}:${line}`);
   label.addEventListener('click', () => reveal?.({ file, line }));
-  const lead = isLineProved ? 'Fix ' : slip in SEEN_IN_GAME ? 'It stopped at ' : 'Look near ';
+  const lead = isLineProved ? 'Fix ' : subject ? 'Look near ' : 'It stopped at ';
   const text = files.find(({ name }) => name === file)?.text ?? '';
   const figure = element(
     'figure',
@@ -103,18 +100,18 @@ export function causeView(
   return element('section', { class: 'notice' }, words, figure);
 }
 
-/** Only a line that is proved to be wrong is marked. */
-function excerpt(text: string, { line = 1, isLineProved }: Cause): HTMLElement {
+/** Only a line that is proved to be wrong is marked, and its wrong part is underlined. */
+function excerpt(text: string, { line = 1, isLineProved, snippet }: Cause): HTMLElement {
   const first = Math.max(1, line - CONTEXT_LINES);
   const rows = text
     .split('\n')
     .slice(first - 1, line + CONTEXT_LINES)
-    .map((code, index) =>
-      element(
-        isLineProved && first + index === line ? 'mark' : 'span',
-        { 'data-line': String(first + index) },
-        code.slice(0, 200),
-      ),
-    );
+    .map((whole, index) => {
+      const [code, attributes] = [whole.slice(0, 200), { 'data-line': String(first + index) }];
+      if (!isLineProved || first + index !== line) return element('span', attributes, code);
+      const [before, after] = snippet ? code.split(snippet) : [];
+      const parts = after === undefined ? [code] : [before, element('u', {}, snippet), after];
+      return element('mark', attributes, ...parts);
+    });
   return element('pre', {}, ...rows);
 }

@@ -1,6 +1,7 @@
 // Every sentence about a mistake, by its slip. The grader, the workbench and the game's page share it.
 import { ERRORS } from './errors.js';
 import { FILES } from './files.js';
+import { GAME } from './game.js';
 import { LINES } from './lines.js';
 import { RESULTS } from './results.js';
 import { RULES } from './rules.js';
@@ -10,7 +11,7 @@ import type { Details, Wording } from './wording.js';
 
 export type { Details };
 
-const WORDS = { ...FILES, ...SYNTAX, ...RULES, ...TYPES, ...ERRORS, ...RESULTS, ...LINES };
+const WORDS = { ...FILES, ...SYNTAX, ...RULES, ...TYPES, ...ERRORS, ...RESULTS, ...LINES, ...GAME };
 
 /** The stable name of a kind of mistake. results.json shows it, so never rename one. */
 export type Slip = keyof typeof WORDS;
