@@ -50,6 +50,7 @@ describe.each(labNames())('%s', async (name) => {
     expect(secrets.filter((sentence) => everything.includes(sentence))).toEqual([]);
     expect(files.map(({ path }) => path).filter((path) => path.includes('.test.'))).toEqual([
       'checks/checks.test.ts',
+      'tests/example.test.js',
     ]);
   });
 
@@ -76,6 +77,7 @@ describe.each(labNames())('%s', async (name) => {
       'package-lock.json',
       'package.json',
       ...lab.modules.map((module) => `src/${module}.ts`),
+      'tests/example.test.js',
     ]);
     expect(textOf(`ui/${name}/ui.ts`)).toMatch(/^\/\/ Given, and read-only/);
   });

@@ -90,7 +90,7 @@ export class Replayer {
   }
 
   async #record(files: SourceFile[], run: Run): Promise<Omit<Recording, 'title' | 'subjects'>> {
-    const { host, suite } = this;
+    const { host } = this;
     const { model, settings } = this.lab;
     const modules = await this.#compile(files);
     let loads = 0;
