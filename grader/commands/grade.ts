@@ -4,7 +4,7 @@ import { UsageError } from '../engine/errors.js';
 import { printable } from '../engine/text.js';
 import { isOursOrAbsent } from '../instructor/batch/our-files.js';
 import { ruleOnAttempt, withRuling } from '../instructor/gradescope/attempts.js';
-import { latenessIn, readMetadata } from '../instructor/gradescope/metadata.js';
+import { latenessIn, readMetadata, totalWarning } from '../instructor/gradescope/metadata.js';
 import {
   type Results,
   asJson,
@@ -31,15 +31,17 @@ export async function grade(paths: string[], options: Options): Promise<void> {
   const metadata =
     options.metadata === undefined ? undefined : readMetadata(options.metadata, lab.settings);
   const ruling = metadata && ruleOnAttempt(metadata, lab.settings);
+  const warning = options.metadata && totalWarning(options.metadata, lab.settings);
   const hand = (results: Results, ...paragraphs: (string | undefined)[]): void => {
     if (out !== undefined) writeWhole(out, asJson(ruling ? withRuling(results, ruling) : results));
-    console.log(paragraphs.filter(Boolean).join('\n\n'));
+    console.log([...paragraphs, warning && `! ${warning}`].filter(Boolean).join('\n\n'));
   };
   if (ruling?.standing)
     return hand(ruling.standing, ruling.notice, printable(ruling.standing.output));
 
   const grader = new Grader(lab);
   const graded = await grader.grade(submission).finally(() => grader.close());
+  if (warning) graded.flags.push(warning);
   const terms = { lateness: metadata && latenessIn(metadata, lab.settings) };
   const report = terminalReport(graded, { verbose: options.verbose });
   hand(resultsOf(graded, terms), termsInWords(graded, terms), report, ruling?.notice);

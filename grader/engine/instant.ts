@@ -42,6 +42,11 @@ export const INSTANT_SCHEMA = v.pipe(
   }),
 );
 
+/** The same moment, as a clock in the zone of `model` shows it. */
+export function withOffsetOf(instant: Instant, model: Instant = instant): Instant {
+  return { ...instant, offsetMinutes: model.offsetMinutes };
+}
+
 /** Such as "2027-04-17 23:59:00 -04:00". */
 export function instantInWords({ epochMs, offsetMinutes }: Instant): string {
   const iso = (ms: number): string => new Date(ms).toISOString();

@@ -1,5 +1,5 @@
 // The limit on attempts. It is worked out from the times in the metadata, never from the clock.
-import { instantInWords } from '../../engine/instant.js';
+import { instantInWords, withOffsetOf } from '../../engine/instant.js';
 import type { Settings } from '../../engine/settings.js';
 import { visibilityOfTotal } from '../policy/final-score.js';
 import { HOUR_MS } from '../policy/late.js';
@@ -46,7 +46,8 @@ export function ruleOnAttempt(metadata: Metadata, settings: Settings): AttemptRu
       notice: `You have ${allowance}. With this one, you have used ${used.length + 1}.`,
     };
   }
-  const shown = (epochMs: number): string => instantInWords({ ...now, epochMs });
+  const shown = (epochMs: number): string =>
+    instantInWords(withOffsetOf({ ...now, epochMs }, settings.late?.due));
   const last = used.at(-1)!;
   const next = perHours
     ? `You can try again at ${shown(Math.ceil((timeOf(used[0]) + windowMs) / 1000) * 1000)}.`

@@ -6,6 +6,7 @@ import type { Settings } from '../../engine/settings.js';
 import { readUtf8 } from '../../node/files.js';
 import { explainIssue } from '../../node/yaml.js';
 import { type Lateness, latenessOf } from '../policy/late.js';
+import { finalTotal } from '../policy/points.js';
 
 const assignment = v.nullish(v.object({ due_date: v.nullish(INSTANT_SCHEMA) }));
 const score = v.pipe(v.union([v.number(), v.string()]), v.transform(Number), v.finite());
@@ -62,6 +63,24 @@ export function readMetadata(file: string, { late, attempts }: Settings): Metada
   const result = v.safeParse(METADATA_SCHEMA, data);
   if (!result.success) throw new UsageError(`${file}: ${explainIssue(result.issues[0])}`);
   return result.output;
+}
+
+const TOTAL_SCHEMA = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ assignment: v.object({ total_points: score }) }),
+);
+
+/** For staff. Gradescope's total includes what people mark there, and it never scales a score. */
+export function totalWarning(file: string, settings: Settings): string | undefined {
+  const { success, output } = v.safeParse(TOTAL_SCHEMA, readUtf8(file).trim());
+  const theirs = success ? output.assignment.total_points : undefined;
+  if (theirs === undefined || [settings.total, finalTotal(settings)].includes(theirs))
+    return undefined;
+  return (
+    `Gradescope has this assignment out of ${theirs}, but the lab is out of ${finalTotal(settings)}. ` +
+    'Change the points on Gradescope, or total or manual in lab.yml.'
+  );
 }
 
 /** By the student's own due date, then the assignment's, then the lab's. A group gets its latest. */

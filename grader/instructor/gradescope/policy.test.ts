@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { gradeOf, settingsWith } from '../../dev/testing/classes.js';
 import { tempDir } from '../../dev/testing/workspace.js';
 import { ruleOnAttempt, withRuling } from './attempts.js';
-import { latenessIn, readMetadata } from './metadata.js';
+import { latenessIn, readMetadata, totalWarning } from './metadata.js';
 import { resultsOf } from './results.js';
 
 const DUE = '2027-04-17T23:59:00.000000-04:00';
@@ -59,6 +59,16 @@ describe('a late submission', () => {
     ]).toEqual([80, 80, 90, 70, 100]);
   });
 
+  test("shows its times in the offset of late.due, whatever Gradescope's is", () => {
+    const { output } = lateResults({
+      created_at: '2027-04-18T09:00:00-07:00',
+      assignment: { due_date: '2027-04-17T20:59:00-07:00' },
+    });
+    expect(output).toContain(
+      'due 2027-04-17 23:59:00 -04:00 and submitted 2027-04-18 12:00:00 -04:00',
+    );
+  });
+
   test('tells nothing of a hidden check', () => {
     const seen = (failed) => {
       const { output, tests } = lateResults({ created_at: after(30) }, gradeOf(failed, ['First']));
@@ -75,6 +85,17 @@ test('metadata that makes no sense is named, but only if the lab has a policy', 
   expect(() => read({ created_at: '2027-04-17T10:00' }, settingsWith({ late }))).toThrow(
     'no time zone',
   );
+});
+
+test.each([
+  ['100.0', false],
+  ['107.0', false],
+  [undefined, false],
+  ['20.0', true],
+])("Gradescope's total_points of %s gets a warning: %s", (total_points, isWarned) => {
+  const dir = tempDir({ 'm.json': JSON.stringify({ assignment: { total_points } }) });
+  const warning = totalWarning(path.join(dir, 'm.json'), settingsWith({ manual: { Style: 7 } }));
+  expect(warning).toEqual(isWarned ? expect.stringMatching(/out of 20, .* out of 107/) : undefined);
 });
 
 describe('a limit of 2 attempts in 24 hours', () => {
@@ -146,6 +167,16 @@ describe('a limit of 2 attempts in 24 hours', () => {
       [3, []],
     ]).at(-1);
     expect(last).toMatchObject({ score: 91, tests: [{ score: 91 }] });
+  });
+
+  test('names the time to try again in the offset of late.due', () => {
+    const settings = settingsWith({ late, attempts: { limit: 1, perHours: 24 } });
+    const previous_submissions = [{ submission_time: after(-2), score: 50 }];
+    const { notice } = ruleOnAttempt(
+      read({ created_at: after(-1), previous_submissions }, settings),
+      settings,
+    );
+    expect(notice).toContain('try again at 2027-04-18 21:59:00 -04:00');
   });
 
   test('is for good without perHours', () => {

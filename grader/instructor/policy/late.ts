@@ -1,5 +1,5 @@
 import { inHundredths } from '../../engine/feedback/rubric.js';
-import type { Instant } from '../../engine/instant.js';
+import { type Instant, withOffsetOf } from '../../engine/instant.js';
 import type { Settings } from '../../engine/settings.js';
 
 const MINUTE_MS = 60_000;
@@ -7,6 +7,7 @@ export const HOUR_MS = 60 * MINUTE_MS;
 const DAY_MS = 24 * HOUR_MS;
 
 export interface Lateness {
+  /** Both are in the offset of `late.due`, which is the one that students were told. */
   due: Instant;
   submitted: Instant;
   /** The days begun since the grace period ended: 0 when on time. */
@@ -16,15 +17,15 @@ export interface Lateness {
 }
 
 export function latenessOf(
-  { graceMinutes, percentPerDay, maxPercent }: NonNullable<Settings['late']>,
+  { due: usualDue, graceMinutes, percentPerDay, maxPercent }: NonNullable<Settings['late']>,
   due: Instant,
   submitted: Instant,
 ): Lateness {
   const lateMs = submitted.epochMs - due.epochMs - graceMinutes * MINUTE_MS;
   const days = Math.max(0, Math.ceil(lateMs / DAY_MS));
   return {
-    due,
-    submitted,
+    due: withOffsetOf(due, usualDue),
+    submitted: withOffsetOf(submitted, usualDue ?? due),
     days,
     percent: inHundredths(Math.min(days * percentPerDay, maxPercent)),
   };
