@@ -12,13 +12,10 @@ const WEB_PAGE = /^\s*<(!doctype html|html)/i;
 const CLASS_DECLARATION = /\bclass \w+( extends \w+)? ?\{/;
 
 export function decodeSource(bytes: Buffer): string | Unreadable {
-  const start = bytes.toString('latin1', 0, 100);
   const text = decodeText(bytes);
-  const kind =
-    SIGNATURES.find(([signature]) => signature.test(start))?.[1] ??
-    // Classes inside a page's <script> are graded.
-    (WEB_PAGE.test(start) && !CLASS_DECLARATION.test(text) ? 'a web page' : undefined) ??
-    (text.includes('\0') ? 'a binary file' : undefined);
+  // Classes inside a page's <script> are graded.
+  const isPage = WEB_PAGE.test(bytes.toString('latin1', 0, 100)) && !CLASS_DECLARATION.test(text);
+  const kind = otherKind(bytes, text) ?? (isPage && 'a web page');
   if (kind) {
     return new Unreadable(
       `is ${kind}, not source code. Submit the plain text file from your editor`,
@@ -27,6 +24,18 @@ export function decodeSource(bytes: Buffer): string | Unreadable {
   return text.trim() === ''
     ? new Unreadable('is empty. Save it in your editor, and submit it again')
     : text;
+}
+
+/** Nothing if the file is not plain text. */
+export function textIn(bytes: Buffer): string | undefined {
+  const text = decodeText(bytes);
+  return otherKind(bytes, text) ? undefined : text;
+}
+
+function otherKind(bytes: Buffer, text: string): string | undefined {
+  const start = bytes.toString('latin1', 0, 100);
+  const kind = SIGNATURES.find(([signature]) => signature.test(start))?.[1];
+  return kind ?? (text.includes('\0') ? 'a binary file' : undefined);
 }
 
 /** The text, with no byte order mark and with `\n` line ends. */

@@ -1,9 +1,11 @@
-import { type Lab, labNames, loadLab, moduleNames } from '../lab.js';
-import { manifest } from '../paths.js';
+import { UsageError } from '../../engine/errors.js';
+import { listed } from '../../engine/text.js';
+import { type Lab, chosenDefaultLab, labNames, loadLab, moduleNames } from '../lab.js';
 import { assemble } from './assemble.js';
 import { partsAt } from './disk.js';
 import { LMS_NAMES, parseLmsName } from './lms-names.js';
 import { type UploadPart, byName } from './part.js';
+import type { ReadableFiles } from './readable.js';
 import { type Scan, scanUpload } from './scan.js';
 import type { Submission } from '../../engine/submission.js';
 
@@ -30,8 +32,8 @@ function withoutLmsPrefix(parts: UploadPart[]): UploadPart[] {
   return parts;
 }
 
-export function scanForAnyLab(parts: UploadPart[]): Promise<Scan> {
-  return scanUpload(parts, labNames().flatMap(moduleNames));
+export function scanForAnyLab(parts: UploadPart[], readable?: ReadableFiles): Promise<Scan> {
+  return scanUpload(parts, labNames().flatMap(moduleNames), readable);
 }
 
 /** The lab whose modules the uploads hold most completely; the default lab wins a tie. */
@@ -46,6 +48,11 @@ export function likeliestLab(scans: Scan[]): Lab {
   const names = labNames();
   const best = Math.max(...names.map(fit));
   const fitting = names.filter((name) => fit(name) === best);
-  const { defaultLab } = manifest.config;
-  return loadLab(fitting.includes(defaultLab) ? defaultLab : fitting[0]);
+  const chosen = fitting.find((name) => name === chosenDefaultLab());
+  if (chosen === undefined && fitting.length > 1 && best > 0) {
+    throw new UsageError(
+      `these files fit the labs ${listed(fitting)} equally well. Name one with --lab`,
+    );
+  }
+  return loadLab(chosen ?? fitting[0]);
 }

@@ -15,6 +15,9 @@ export const LIMITS = {
   zipEntries: 250_000,
   /** Zips inside zips, together: they are unpacked into memory. */
   innerZipBytes: 200 * MB,
+  /** The files that are not graded, which the class report shows. */
+  readableFiles: 100,
+  readableBytes: 1 * MB,
 };
 
 function sizeInWords(bytes: number): string {

@@ -1,6 +1,7 @@
 import { type FilePart, type UploadPart, isZip } from './part.js';
 import { LIMITS, TooMany, Unreadable } from './limits.js';
 import { type SourceName, parseSourceName, shortPath } from './names.js';
+import type { ReadableFiles } from './readable.js';
 import { listZip, openZip } from './zip.js';
 
 /** A file that has the name of a module. */
@@ -34,9 +35,16 @@ const COUNTED = {
   zipEntries: 'zipped files',
 };
 
-/** Walks an upload within the limits, and reads only the files named like one of `modules`. */
-export async function scanUpload(parts: UploadPart[], modules: string[]): Promise<Scan> {
-  const scanner = new Scanner(modules);
+/**
+ * Walks an upload within the limits, and reads the files named like one of `modules`. It reads
+ * the others only into `readable`, if that is given.
+ */
+export async function scanUpload(
+  parts: UploadPart[],
+  modules: string[],
+  readable?: ReadableFiles,
+): Promise<Scan> {
+  const scanner = new Scanner(modules, readable);
   const top = { prefix: '', folderDepth: 0, zipDepth: 0 };
   try {
     for (const part of parts) await scanner.visit(part, top, parts.length === 1);
@@ -51,10 +59,12 @@ export async function scanUpload(parts: UploadPart[], modules: string[]): Promis
 class Scanner {
   readonly scan: Scan = { found: [], others: [], obstacles: [] };
   readonly #modules: string[];
+  readonly #readable?: ReadableFiles;
   readonly #counts = { parts: 0, candidates: 0, zips: 0, zipEntries: 0 };
   #innerZipBytes = 0;
 
-  constructor(modules: string[]) {
+  constructor(modules: string[], readable?: ReadableFiles) {
+    this.#readable = readable;
     this.#modules = modules;
   }
 
@@ -81,6 +91,7 @@ class Scanner {
         await this.#visitZip(part, { ...inside, zipDepth: place.zipDepth + 1 });
       } else {
         this.scan.others.push(path);
+        await this.#readable?.add(path, part);
       }
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
