@@ -39,7 +39,20 @@ test('a class gets the results that `grade` gives, and a row for every submissio
   expect(lineOf(out, 'corrupt')).toMatch(/^corrupt,,,0,100,.*is missing/);
   expect(results(out, 'results', 'corrupt.json').output).toContain('corrupt.zip is damaged');
   expect(lineOf(out, 'empty')).toMatch(/^empty,,,0,100,.*is missing/);
-  expect(list(out)).toEqual(['.progress', 'feedback', 'grades.csv', 'report.html', 'results']);
+  expect(list(out)).toEqual([
+    '.code.sha256',
+    '.progress',
+    'code',
+    'feedback',
+    'grades.csv',
+    'marks',
+    'report.html',
+    'results',
+  ]);
+  expect(read(out, 'code', 'two', 'cards.ts')).toBe(wrong['cards.ts']);
+  expect(read(out, 'code', 'info.csv')).toMatch(
+    /^filename,full_name,label,created_at\r\none\/cards.ts,one,cards,/,
+  );
 
   const grades = read(out, 'grades.csv');
   expect(await classlab(['batch', dir, '--out', out, '--lab', 'scrabble'])).toMatchObject({
@@ -52,6 +65,7 @@ test('a class gets the results that `grade` gives, and a row for every submissio
   fs.rmSync(path.join(out, 'results', 'one.json'));
   expect((await classlab(['batch', dir, '--out', out])).stdout).toContain('0 graded now');
   expect(list(out, 'results')).toEqual(['corrupt.json', 'empty.json', 'one.json']);
+  expect(list(out, 'code')).toEqual(['info.csv', 'one']);
   expect(results(out, 'stale', 'two.json')).toEqual(two);
   expect(lineOf(out, 'two')).toBeUndefined();
 });
@@ -115,8 +129,10 @@ test('policy, adjustments and a roster give final grades, and a change grades no
   const roster = (cell) =>
     `Student,ID,SIS User ID,Section,Crazy Eights (9)\n"One, Student",1,7,A,${cell}\n"Two, Student",2,8,A,55\n`;
   const out = tempDir({ 'roster.csv': roster('') });
-  const batch = () =>
-    classlab(['batch', dir, '--out', out, '--roster', path.join(out, 'roster.csv')], { root });
+  const batch = (...more) =>
+    classlab(['batch', dir, '--out', out, '--roster', path.join(out, 'roster.csv'), ...more], {
+      root,
+    });
   expect(await batch()).toMatchObject({ code: 0 });
   expect(read(out, 'gradebook.csv')).toBe(roster(80));
   expect(read(out, 'grades.csv')).not.toContain('STAFF');
@@ -132,6 +148,11 @@ test('policy, adjustments and a roster give final grades, and a change grades no
   ]);
   expect(results(out, 'results', '007.json').score).toBe(82.5);
   expect(read(out, 'feedback', '007.html')).toMatch(/82\.5 \/ 100[^]*Neat work/);
+
+  const named = path.join(tempDir({ 'mine.csv': 'id,score\n7,60\n' }), 'mine.csv');
+  await batch('--adjustments', named);
+  expect((await batch()).stdout).toContain(`Applied 1 adjustment from ${named}.`);
+  expect(read(out, 'import.csv')).toBe(roster(60).replace(/"Two.*\n/, ''));
 });
 
 test('a run whose output nobody reads still writes its files', async () => {

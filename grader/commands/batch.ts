@@ -1,28 +1,29 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { SingleBar } from 'cli-progress';
 import { UsageError } from '../engine/errors.js';
-import type { Settings } from '../engine/settings.js';
 import { clip, counted, printable } from '../engine/text.js';
+import { rememberAdjustments } from '../instructor/batch/adjustments-file.js';
+import { codeFiles } from '../instructor/batch/code-folder.js';
 import { canvasCsv, gradesCsv } from '../instructor/batch/csv.js';
 import { type GradedEntry, gradeClass, labOfClass } from '../instructor/batch/grade-class.js';
+import { marksInWords, marksWarnings } from '../instructor/batch/marks-summary.js';
+import { CODE_LIST, MARKS } from '../instructor/batch/our-files.js';
 import { OutputFolder } from '../instructor/batch/output-folder.js';
-import { type Row, rosterScores, rowsOf } from '../instructor/batch/rows.js';
-import { type Seat, seatsOf } from '../instructor/batch/seats.js';
+import { type Plan, planOf } from '../instructor/batch/plan.js';
+import { type Row, caseOf, rosterScores, rowsOf } from '../instructor/batch/rows.js';
+import type { Seat } from '../instructor/batch/seat.js';
 import { GradeStore, type Stored } from '../instructor/batch/store.js';
-import { type Download, withDownload } from '../instructor/downloads/download.js';
-import type { Entry } from '../instructor/downloads/entry.js';
+import { withDownload } from '../instructor/downloads/download.js';
 import { resultsJson } from '../instructor/gradescope/results.js';
-import { visibilityOfTotal } from '../instructor/policy/final-score.js';
-import { feedbackPage } from '../instructor/report/feedback-page.js';
+import { storedHandback, pageOf } from '../instructor/handback/from-store.js';
+import { returnZip } from '../instructor/handback/return-zip.js';
+import { standingOf } from '../instructor/marks/standing.js';
 import { reportPage } from '../instructor/report/write.js';
-import { readAdjustments } from '../instructor/sheets/adjustments.js';
-import { gradebookCsv } from '../instructor/sheets/gradebook.js';
-import { type Roster, readRoster } from '../instructor/sheets/roster.js';
-import { someOf } from '../node/intake/names.js';
+import { gradebookCsv, importCsv } from '../instructor/sheets/gradebook.js';
 import { Grader } from '../node/grader.js';
+import { someOf } from '../node/intake/names.js';
 import { defaultJobs } from '../node/jobs.js';
-import { type Lab, loadLab } from '../node/lab.js';
+import { loadLab } from '../node/lab.js';
 
 interface Options {
   out: string;
@@ -30,20 +31,6 @@ interface Options {
   jobs?: string;
   roster?: string;
   adjustments?: string;
-}
-
-/** All that is read and checked before anything is graded or written. */
-interface Plan {
-  lab: Lab;
-  download: Download;
-  seats: Seat[];
-  roster?: Roster;
-  /** The files for the whole class. */
-  summaries: string[];
-  /** The user's own files that were read. */
-  inputs: string[];
-  /** Printed last, where they are seen. */
-  warnings: string[];
 }
 
 export async function batch(classPath: string, options: Options): Promise<void> {
@@ -62,81 +49,28 @@ export async function batch(classPath: string, options: Options): Promise<void> 
       const lab = await labOfClass(download, named);
       out.refuseIfForAnotherLab(lab.name);
       const plan = planOf(download, lab, options);
-      await out.writing(filesOf(plan), plan.inputs, () => carryOut(plan, out, Number(jobs)));
+      await out.writing(filesOf(plan), plan.inputs, async () => {
+        if (options.adjustments !== undefined) rememberAdjustments(out.dir, options.adjustments);
+        await carryOut(plan, out, Number(jobs));
+      });
     },
   );
-}
-
-function planOf(download: Download, lab: Lab, options: Options): Plan {
-  const { settings } = lab;
-  const warnings = settingsWarnings(settings, download);
-  const warn = (message: string): void => void warnings.push(message);
-  const usual = path.join(options.out, 'adjustments.csv');
-  const adjustmentsFile = options.adjustments ?? (fs.existsSync(usual) ? usual : undefined);
-  const adjustments =
-    adjustmentsFile === undefined ? [] : readAdjustments(adjustmentsFile, settings.total, warn);
-  const roster = options.roster === undefined ? undefined : readRoster(options.roster, settings);
-  if (roster) warnings.push(...rosterWarnings(roster, settings));
-  const seats = seatsOf(download.entries, {
-    settings,
-    roster: roster?.students,
-    adjustments,
-    warn,
-  });
-  const isFromCanvas = seats.some(({ entry, student }) => entry && student.idIssuer === 'Canvas');
-  const summaries = [
-    'grades.csv',
-    ...(roster ? ['gradebook.csv'] : []),
-    ...(isFromCanvas ? ['canvas.csv'] : []),
-    'report.html',
-  ];
-  const inputs = [adjustmentsFile, options.roster].filter((file) => file !== undefined);
-  return { lab, download, seats, roster, summaries, inputs, warnings };
-}
-
-function settingsWarnings(
-  { late, attempts, visibility }: Settings,
-  { format }: Download,
-): string[] {
-  return [
-    late &&
-      !late.due &&
-      'lab.yml has no late.due, so only a student with a due in the adjustments can be late.',
-    visibilityOfTotal(Object.values(visibility)) !== 'visible' &&
-      'feedback/ leaves out the hidden checks and the final score. To release them, remove visibility from lab.yml and run this again.',
-    attempts?.limit &&
-      format === 'Gradescope export' &&
-      "batch grades each student's active submission, even one that was past the limit on attempts.",
-    format === 'anonymous Canvas download' &&
-      'There is no canvas.csv: an anonymous download has no ids that Canvas can match.',
-  ].filter((warning) => typeof warning === 'string');
-}
-
-function rosterWarnings(
-  { sheet, column, pointsPossible }: Roster,
-  { title, total }: Settings,
-): string[] {
-  if (column === undefined)
-    return [`${sheet.file} has no column named "${title}", so gradebook.csv adds one.`];
-  if (pointsPossible === undefined || pointsPossible === total) return [];
-  return [
-    `${sheet.file} has this lab out of ${pointsPossible}, but the scores are out of ${total}. Set total in lab.yml before you import them.`,
-  ];
 }
 
 function filesOf({ seats, summaries }: Plan): string[] {
   return [
     ...summaries,
+    CODE_LIST,
     ...seats.map(feedbackFile),
     ...seats.filter(({ entry }) => entry).map(resultsFile),
   ];
 }
 
-const resultsFile = ({ stem }: Seat): string => `results/${stem}.json`;
-const feedbackFile = ({ stem }: Seat): string => `feedback/${stem}.html`;
+const resultsFile = ({ stem }: Pick<Seat, 'stem'>): string => `results/${stem}.json`;
+const feedbackFile = ({ stem }: Pick<Seat, 'stem'>): string => `feedback/${stem}.html`;
 
 async function carryOut(plan: Plan, out: OutputFolder, jobs: number): Promise<void> {
-  const { lab, seats, roster, summaries, warnings } = plan;
+  const { lab, seats, summaries, warnings } = plan;
   const { entries, format, paperwork } = plan.download;
   const { settings } = lab;
   console.log(`${settings.title}: ${counted(entries.length, 'submission')} in this ${format}.`);
@@ -145,38 +79,50 @@ async function carryOut(plan: Plan, out: OutputFolder, jobs: number): Promise<vo
 
   const store = new GradeStore(out.dir, lab);
   const retired = out.retireAllBut(filesOf(plan));
-  const writeOwnFiles = (entry: Entry | undefined, stored?: Stored): void => {
-    for (const seat of seats.filter((each) => each.entry === entry)) {
-      if (stored) out.write(resultsFile(seat), resultsJson(stored.grade, seat));
+  const writeResults = (result: GradedEntry, stored?: Stored): void => {
+    for (const seat of seats.filter(({ entry }) => entry === result.entry)) {
+      const { marking } = standingOf(caseOf(seat, result), seat.marks, settings.manual);
+      if (stored) out.write(resultsFile(seat), resultsJson(stored.grade, { ...seat, marking }));
       else out.retire(resultsFile(seat));
-      out.write(feedbackFile(seat), feedbackPage(seat, stored, settings));
     }
   };
   const progress = startProgress(entries.length);
   const graded = await gradeClass(entries, {
     ...{ lab, store, jobs, newGrader: () => new Grader(lab) },
-    onGraded: (entry, stored) => (writeOwnFiles(entry, stored), progress.increment()),
+    onGraded: (result, stored) => (writeResults(result, stored), progress.increment()),
   }).finally(() => progress.stop());
-  writeOwnFiles(undefined);
 
-  const rows = rowsOf(seats, graded, store);
-  out.write('grades.csv', gradesCsv(rows, settings));
-  if (summaries.includes('canvas.csv')) out.write('canvas.csv', canvasCsv(rows, settings));
-  if (roster) {
-    const { scores, undecided } = rosterScores(seats, rows);
-    out.write('gradebook.csv', gradebookCsv(roster, scores, settings));
-    for (const { id } of undecided) {
-      warnings.push(
-        `${id}: their submissions have different scores, so their gradebook cell is unchanged.`,
-      );
-    }
-  }
-  out.write('report.html', reportPage({ settings, rows, graded, store, warnings }));
+  const rows = rowsOf(seats, graded, store, settings);
+  const gradedClass = { lab, rows, graded, store };
+  warnings.push(...marksWarnings(rows, plan.assignment.total));
+  writeSheets(plan, rows, out);
+  for (const row of rows) out.write(feedbackFile(row), pageOf(storedHandback(row, gradedClass)));
+  out.replaceCode(codeFiles(gradedClass));
+  if (summaries.includes('return.zip'))
+    out.write('return.zip', await returnZip(gradedClass, (message) => warnings.push(message)));
+  out.write('report.html', reportPage(gradedClass, warnings));
+  out.makeFolder(MARKS);
 
-  console.log(`Wrote results/, feedback/, ${someOf(summaries, summaries.length)} in ${out.dir}.`);
+  const written = someOf(summaries, summaries.length);
+  console.log(`Wrote results/, feedback/, code/, ${written} in ${out.dir}.`);
   if (retired.length > 0)
     console.log(`Moved ${counted(retired.length, 'file')} of an earlier run to stale/.`);
+  console.log(printable(plan.adjustmentsInWords));
+  if (plan.marksFiles.length > 0)
+    console.log(marksInWords(rows, plan.marksFiles.length, path.join(out.dir, MARKS)));
   conclude(graded, rows, warnings);
+}
+
+function writeSheets(plan: Plan, rows: Row[], out: OutputFolder): void {
+  const { lab, assignment, roster, seats, summaries, warnings } = plan;
+  out.write('grades.csv', gradesCsv(rows, lab.settings));
+  if (summaries.includes('canvas.csv')) out.write('canvas.csv', canvasCsv(rows, assignment));
+  if (!roster) return;
+  const { scores, undecided } = rosterScores(seats, rows);
+  out.write('import.csv', importCsv(roster, scores, assignment));
+  out.write('gradebook.csv', gradebookCsv(roster, scores, assignment));
+  for (const { id } of undecided)
+    warnings.push(`${id}: their submissions have different scores, so they are not in import.csv.`);
 }
 
 function startProgress(total: number): SingleBar {
@@ -191,6 +137,7 @@ function conclude(graded: GradedEntry[], rows: Row[], warnings: string[]): void 
   const reused = graded.filter(({ wasReused }) => wasReused).length;
   const faults = graded.filter(({ key }) => !key);
   const flagged = rows.filter(({ isFlagged }) => isFlagged).length;
+  const unmarked = rows.filter(({ isUnmarked }) => isUnmarked).length;
   const missing = rows.filter(({ submission }) => submission === undefined).length;
   console.log(
     `${graded.length - reused - faults.length} graded now, ${reused} the same as work already graded.`,
@@ -198,6 +145,11 @@ function conclude(graded: GradedEntry[], rows: Row[], warnings: string[]): void 
   if (missing > 0) console.log(`${counted(missing, 'student')} on the roster with no submission.`);
   if (flagged > 0) console.log(`${counted(flagged, 'row')} with a note for you to read.`);
   for (const warning of warnings) console.log(`! ${printable(warning)}`);
+  if (unmarked > 0) {
+    console.log(
+      `! ${counted(unmarked, 'student')} left to mark, with no final score yet. Mark them in report.html, and run this again.`,
+    );
+  }
   if (faults.length === 0) return;
   for (const { entry, fault } of faults)
     console.error(printable(`${entry.source}: ${clip(fault!, 300)}`));

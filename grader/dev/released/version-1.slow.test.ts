@@ -84,7 +84,7 @@ test('a lab in the released format verifies', async () => {
   await classlab(['starter', '--lab', 'sign'], { root });
   const { stdout, stderr } = await classlab(['verify', '--lab', 'sign'], { root });
   // Drawing the diagrams takes a browser, so this lab has none.
-  const problems = stderr.split('\n').filter((line) => line && !line.includes('npm run diagrams'));
+  const problems = stderr.split('\n').filter((line) => line && !line.startsWith('diagrams/'));
   expect(problems).toEqual([]);
   expect(stdout).toMatch(/^sign: \d+ to /m);
 });

@@ -1,33 +1,37 @@
 import { expect, test } from 'vitest';
 import { canvasCsv, gradesCsv } from './csv.js';
 
-const settings = { title: 'Lab, the first', total: 10 };
+const settings = { title: 'Lab, the first', total: 10, manual: {} };
 const row = (fields) => ({
   id: '1',
   name: '',
   email: '',
   source: 's',
   points: {},
-  note: '',
+  stem: '1',
+  flags: [],
+  remarks: [],
+  marking: { doubts: [] },
   ...fields,
 });
 
 test('grades.csv has a byte order mark, CRLF, and blanks where nothing is known', () => {
   const rows = [
-    row({ note: 'Two\nlines, "quoted"' }),
+    row({ remarks: ['Two\nlines, "quoted"'] }),
     row({
       id: '2',
       name: 'Étudiant',
-      ...{ score: 0, automatic: 5, penalty: 2, adjusted: -3, daysLate: 2 },
+      ...{ score: 0, automatic: 5, penalty: 2, adjusted: -3, lateness: { days: 2 } },
       points: { A: 0 },
       isLate: true,
-      resultsFile: '2.json',
+      stem: '2',
+      totals: {},
     }),
   ];
   expect(gradesCsv(rows, settings).split('\r\n')).toEqual([
     '\ufeffid,name,email,score,max_score,A,late,submitted_at,submission,results_file,note,automatic_score,late_penalty,adjustment,days_late,comment,same_code_as,feedback_file',
-    '1,,,,10,,,,s,,"Two lines, ""quoted""",,,,,,,',
-    '2,Étudiant,,0,10,0,yes,,s,2.json,,5,2,-3,2,,,',
+    '1,,,,10,,,,s,,"Two lines, ""quoted""",,,,,,,1.html',
+    '2,Étudiant,,0,10,0,yes,,s,2.json,,5,2,-3,2,,,2.html',
     '',
   ]);
 });
@@ -36,7 +40,14 @@ test.each(['=1+1', '+1', '-1+1', '@SUM(1)', '\t=1', '\n=1', ' =1', 'a;=1', 'a;"=
   '%j starts no formula, whether commas or semicolons separate cells',
   (text) => {
     const rows = [
-      row({ id: text, name: text, note: text, comment: text, idIssuer: 'Canvas', score: 1 }),
+      row({
+        id: text,
+        name: text,
+        remarks: [text],
+        adjustment: { comment: text },
+        idIssuer: 'Canvas',
+        score: 1,
+      }),
     ];
     for (const csv of [gradesCsv(rows, settings), canvasCsv(rows, settings)]) {
       expect(csv).not.toMatch(/[,;\r\n]["\s]*[=+@-]/);

@@ -1,40 +1,57 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Settings } from '../../engine/settings.js';
 import { clip, printable } from '../../engine/text.js';
+import { finalTotal } from '../policy/points.js';
+import type { Assignment } from '../sheets/roster.js';
 import type { Row } from './rows.js';
 
 const MAX_CELL_LENGTH = 2000;
 
 type Cell = string | number | undefined;
+type Column = [heading: string, cell: (row: Row) => Cell];
 
-export function gradesCsv(rows: Row[], { total }: Settings): string {
+export function gradesCsv(rows: Row[], settings: Settings): string {
   const groups = [...new Set(rows.flatMap(({ points }) => Object.keys(points)))];
-  const columns: [string, (row: Row) => Cell][] = [
+  const columns: Column[] = [
     ['id', (row) => row.id],
     ['name', (row) => row.name],
     ['email', (row) => row.email],
     ['score', (row) => row.score],
-    ['max_score', () => total],
-    ...groups.map((group): [string, (row: Row) => Cell] => [group, (row) => row.points[group]]),
+    ['max_score', () => finalTotal(settings)],
+    ...groups.map((group): Column => [group, (row) => row.points[group]]),
     ['late', ({ isLate }) => (isLate === undefined ? '' : isLate ? 'yes' : 'no')],
     ['submitted_at', (row) => row.submittedAt],
     ['submission', (row) => row.source],
-    ['results_file', (row) => row.resultsFile],
-    ['note', (row) => row.note],
+    ['results_file', (row) => row.totals && `${row.stem}.json`],
+    ['note', noteOf],
     ['automatic_score', (row) => row.automatic],
     ['late_penalty', (row) => (row.automatic === undefined ? undefined : row.penalty)],
     ['adjustment', (row) => (row.score === undefined ? undefined : row.adjusted)],
-    ['days_late', (row) => row.daysLate],
-    ['comment', (row) => row.comment],
+    ['days_late', (row) => row.lateness?.days],
+    ['comment', (row) => row.adjustment?.comment],
     ['same_code_as', (row) => row.sameCodeAs],
-    ['feedback_file', (row) => row.feedbackFile],
+    ['feedback_file', (row) => `${row.stem}.html`],
   ];
+  for (const [index, name] of Object.keys(settings.manual).entries()) {
+    const isTaken = columns.some(([heading]) => heading === name);
+    columns.push([isTaken ? `${name} (manual)` : name, (row) => row.marking.rows[index].points]);
+  }
   const header = columns.map(([name]) => name);
   return csv([header, ...rows.map((row) => columns.map(([, cell]) => cell(row)))]);
 }
 
+function noteOf({ flags, remarks, isFlagged, isUnmarked, marking }: Row): string {
+  return [
+    ...(isFlagged || flags.length === 0 ? flags : [`Checked and cleared: ${flags.join(' ')}`]),
+    ...(marking.doubts.length > 0 ? ['Some marks were not applied.'] : []),
+    ...(isUnmarked ? ['Still to be marked.'] : []),
+    ...(marking.override === undefined ? [] : ['The score was set in marks/.']),
+    ...remarks,
+  ].join(' ');
+}
+
 /** Canvas matches students by ID, and takes a blank as "erase", so a row needs both id and score. */
-export function canvasCsv(rows: Row[], { title, total }: Settings): string {
+export function canvasCsv(rows: Row[], { title, total }: Assignment): string {
   const known = rows.filter(
     ({ idIssuer, score, isExcused }) => idIssuer === 'Canvas' && score !== undefined && !isExcused,
   );
@@ -46,9 +63,9 @@ export function canvasCsv(rows: Row[], { title, total }: Settings): string {
 }
 
 // Excel needs the byte order mark to read UTF-8.
-function csv(records: Cell[][]): string {
+export function csv(records: Cell[][], { bom = true } = {}): string {
   return stringify(records, {
-    bom: true,
+    bom,
     record_delimiter: 'windows',
     escape_formulas: true,
     cast: { string: plainText },

@@ -3,15 +3,19 @@ import type { Grade } from '../../engine/feedback/grade.js';
 import { STAFF_WORDS, type Submission } from '../../engine/submission.js';
 import { assemble } from '../../node/intake/assemble.js';
 import { likeliestLab, scanForAnyLab } from '../../node/intake/index.js';
+import { textIn } from '../../node/intake/decode.js';
+import { ReadableFiles } from '../../node/intake/readable.js';
 import type { Scan } from '../../node/intake/scan.js';
 import type { Lab } from '../../node/lab.js';
 import { inLanes } from '../../node/queue.js';
 import type { Download } from '../downloads/download.js';
 import type { Entry } from '../downloads/entry.js';
+import type { SubmittedFile } from '../marks/mark.js';
 import { someOf } from '../../node/intake/names.js';
 import type { GradeStore, Stored } from './store.js';
 
 const LAB_SAMPLE_SIZE = 25;
+const MAX_UNREAD_NAMED = 50;
 
 export interface GradedEntry {
   entry: Entry;
@@ -21,6 +25,8 @@ export interface GradedEntry {
   wasReused: boolean;
   /** What needs a person, in the grader's own words. */
   flags: string[];
+  /** The graded files first. */
+  files: SubmittedFile[];
 }
 
 interface Job {
@@ -33,7 +39,7 @@ export interface ClassRun {
   store: GradeStore;
   jobs: number;
   newGrader: () => Job;
-  onGraded: (entry: Entry, stored: Stored | undefined) => void;
+  onGraded: (result: GradedEntry, stored: Stored | undefined) => void;
 }
 
 /**
@@ -63,11 +69,11 @@ export async function gradeClass(entries: Entry[], run: ClassRun): Promise<Grade
     () => lazyJob(run),
     async (entry, job) => {
       const [result, stored] = await gradeEntry(entry, run, job);
-      run.onGraded(entry, stored);
+      run.onGraded(result, stored);
       return result;
     },
   );
-  run.store.finish(graded.map(({ key }) => key));
+  run.store.finish(graded.flatMap(({ key, files }) => [key, ...files.map((file) => file.key)]));
   return graded;
 }
 
@@ -85,20 +91,46 @@ async function gradeEntry(
   { lab, store }: ClassRun,
   job: Job,
 ): Promise<[GradedEntry, Stored?]> {
+  let files: SubmittedFile[] = [];
   try {
-    const submission = assemble(await scanForAnyLab(entry.parts), lab);
+    const readable = new ReadableFiles();
+    const scan = await scanForAnyLab(entry.parts, readable);
+    const submission = assemble(scan, lab);
+    files = keepFiles(submission, scan, readable, store);
     const key = store.keyOf(submission);
     const earlier = store.load(key);
     const stored = earlier ?? { grade: await job.grade(submission), files: submission.files };
     if (!earlier) store.save(key, stored);
     const doubts = submission.notes.flatMap(({ kind }) => STAFF_WORDS[kind] ?? []);
     const flags = [...new Set([...entry.notes, ...stored.grade.flags, ...doubts])];
-    return [{ entry, key, wasReused: Boolean(earlier), flags }, stored];
+    return [{ entry, key, wasReused: Boolean(earlier), flags, files }, stored];
   } catch (error) {
     // A mistake in the lab's settings, or a full disk, would fail every other student too.
     if (error instanceof UsageError) throw error;
     // The error may quote the submission, so it stays out of the flags.
     const flags = [...entry.notes, 'Not graded, because the grader failed.'];
-    return [{ entry, fault: messageOf(error), wasReused: false, flags }];
+    return [{ entry, fault: messageOf(error), wasReused: false, flags, files }];
   }
+}
+
+/** Stores the text of every file that has any, graded or not. */
+function keepFiles(
+  { files }: Submission,
+  { found, others }: Scan,
+  readable: ReadableFiles,
+  store: GradeStore,
+): SubmittedFile[] {
+  const graded = new Map(files.map(({ path, text }) => [path, text]));
+  const texts = new Map<string, string | undefined>(graded);
+  for (const { path, content } of found.filter((each) => !graded.has(each.path)))
+    texts.set(path, content instanceof Error ? undefined : textIn(content));
+  const unread = others.filter((path) => !readable.texts.has(path)).slice(0, MAX_UNREAD_NAMED);
+  for (const path of [...readable.texts.keys(), ...unread])
+    texts.set(path, readable.texts.get(path));
+  return [...texts].map(([path, text]) => ({
+    path,
+    isGraded: graded.has(path),
+    key: text === undefined ? undefined : store.saveText(text),
+    lines: text?.trimEnd().split('\n').length ?? 0,
+  }));
 }

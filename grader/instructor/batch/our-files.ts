@@ -3,18 +3,28 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { filesIn } from '../../node/files.js';
+import { filesIn, readText } from '../../node/files.js';
 import { isClutter } from '../../node/intake/part.js';
 import { isResultsJson } from '../gradescope/results.js';
+import { FEEDBACK_MARK } from './feedback-mark.js';
 
 export const PROGRESS = '.progress';
 export const SAVED_GRADE = /^[\da-f]{64}(\.\d+\.partial)?$/;
-export const FEEDBACK_MARK = '<meta name="generator" content="classlab" />';
-/** gradebook.csv looks just like the user's own export, so this file holds the hash of ours. */
-export const GRADEBOOK_HASH = '.gradebook.sha256';
+/** The user's own folder, which we only read. */
+export const MARKS = 'marks';
+export const CODE = 'code';
+/** It lists the files in code/ that are ours. */
+export const CODE_LIST = `${CODE}/info.csv`;
+/** These look just like a user's own, so another file holds the hash of ours. */
+export const HASH_RECORDS: Record<string, string> = {
+  'gradebook.csv': '.gradebook.sha256',
+  'import.csv': '.import.sha256',
+  'return.zip': '.return.sha256',
+  [CODE_LIST]: '.code.sha256',
+};
 /** What a killed run was in the middle of writing. */
-export const PARTIAL = /\.(json|html|csv|sha256)\.\d+\.partial$/;
-export const FOLDERS = ['results', 'feedback', 'stale', PROGRESS];
+export const PARTIAL = /\.(json|html|csv|zip|sha256)\.\d+\.partial$/;
+export const FOLDERS = ['results', 'feedback', 'stale', CODE, MARKS, PROGRESS];
 
 /** Enough for any results file, and for the start of anything else. */
 const BYTES_TO_READ = 1024 * 1024;
@@ -33,12 +43,20 @@ const TESTS: Record<string, TextTest> = {
 /** Whether writing `name`, a path from the output folder, would destroy nothing of a user's. */
 export function mayReplace(outDir: string, name: string): boolean {
   const file = path.join(outDir, name);
-  if (name !== 'gradebook.csv') return isOursOrAbsent(file, TESTS[name.split('/')[0]]);
-  const record = path.join(outDir, GRADEBOOK_HASH);
+  if (!HASH_RECORDS[name]) return isOursOrAbsent(file, TESTS[name.split('/')[0]]);
+  const record = path.join(outDir, HASH_RECORDS[name]);
   return isOursOrAbsent(
     file,
-    () =>
-      fs.existsSync(record) && fs.readFileSync(record, 'utf8') === hashOf(fs.readFileSync(file)),
+    () => fs.existsSync(record) && readText(record).includes(hashOf(fs.readFileSync(file))),
+  );
+}
+
+/** The files that our list in code/ names, as paths from the output folder. */
+export function ourCode(outDir: string): string[] {
+  const list = path.join(outDir, CODE_LIST);
+  if (!fs.existsSync(list) || !mayReplace(outDir, CODE_LIST)) return [];
+  return [...readText(list).matchAll(/^[^,./\\\n][^,/\\\n]*\/[\w.-]+\.[jt]s(?=,)/gm)].map(
+    ([name]) => `${CODE}/${name}`,
   );
 }
 

@@ -85,3 +85,22 @@ test.each(['results', '.progress'])('%s alone tells which lab a folder is for', 
   expect(() => out.refuseIfForAnotherLab('sign')).not.toThrow();
   expect(() => out.refuseIfForAnotherLab('scrabble')).toThrow('holds the grades of the lab sign');
 });
+
+test("code/ loses only the files that we listed, and a user's own code/ is refused", async () => {
+  const dir = tempDir();
+  const write = (...names) => {
+    const list = [
+      'code/info.csv',
+      `filename,label\n${names.map((name) => `${name},x\n`).join('')}`,
+    ];
+    new OutputFolder(dir).replaceCode(
+      new Map([list, ...names.map((name) => [`code/${name}`, ';'])]),
+    );
+  };
+  write('a/game.ts', 'b/fine.service.js');
+  fs.writeFileSync(path.join(dir, 'code/a/mine.ts'), 'mine');
+  write('c/game.ts');
+  expect(filesUnder(path.join(dir, 'code'))).toEqual(['a/mine.ts', 'c/game.ts', 'info.csv']);
+  expect(() => write('a/mine.ts')).toThrow('batch did not write');
+  await expect(writeIn(tempDir({ 'code/mine.ts': 'mine' }))).rejects.toThrow('code/mine.ts');
+});

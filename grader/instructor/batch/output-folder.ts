@@ -2,12 +2,15 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { UsageError } from '../../engine/errors.js';
-import { changingDisk, filesIn, writeWhole } from '../../node/files.js';
+import { changingDisk, filesIn, filesUnder, writeWhole } from '../../node/files.js';
 import type { Entry } from '../downloads/entry.js';
 import { someOf } from '../../node/intake/names.js';
+import { isClutter } from '../../node/intake/part.js';
 import {
+  CODE,
+  CODE_LIST,
   FOLDERS,
-  GRADEBOOK_HASH,
+  HASH_RECORDS,
   PARTIAL,
   PROGRESS,
   SAVED_GRADE,
@@ -15,9 +18,10 @@ import {
   labGradedIn,
   mayReplace,
   namesIn,
+  ourCode,
 } from './our-files.js';
 
-const PAPERWORK = /^report\.html$|\.(csv|xlsx)$/i;
+const PAPERWORK = /^(report\.html|return\.zip)$|\.(csv|xlsx)$/i;
 
 /** The folder of `batch --out`. It replaces and moves only files that it wrote. */
 export class OutputFolder {
@@ -85,6 +89,12 @@ export class OutputFolder {
     const foreign = [
       ...new Set([...names, ...(this.#isOurs() ? [] : this.#perStudentFiles())]),
     ].filter((name) => !mayReplace(this.dir, name));
+    if (!fs.existsSync(path.join(this.dir, CODE_LIST)))
+      foreign.push(
+        ...filesUnder(path.join(this.dir, CODE))
+          .filter(isWork)
+          .map((name) => `${CODE}/${name}`),
+      );
     if (foreign.length > 0) {
       throw new UsageError(
         `${this.dir} holds ${someOf(foreign)}, which batch did not write, or which changed since. Move or rename that, or choose another --out`,
@@ -102,22 +112,51 @@ export class OutputFolder {
     }
   }
 
-  write(name: string, content: string | Generator<string>): void {
-    writeWhole(path.join(this.dir, name), content);
-    if (name === 'gradebook.csv') {
-      writeWhole(
-        path.join(this.dir, GRADEBOOK_HASH),
-        hashOf(fs.readFileSync(path.join(this.dir, name))),
-      );
+  write(name: string, content: string | Buffer | Generator<string>): void {
+    const file = path.join(this.dir, name);
+    const record = HASH_RECORDS[name] && path.join(this.dir, HASH_RECORDS[name]);
+    if (!record) return writeWhole(file, content);
+    // Both the old file and the new are ours, in case the run is killed between the two writes.
+    const hash = hashOf(content as string | Buffer);
+    writeWhole(record, `${fs.existsSync(file) ? hashOf(fs.readFileSync(file)) : ''} ${hash}`);
+    writeWhole(file, content);
+    writeWhole(record, hash);
+  }
+
+  /** The files in code/ are only copies, so those of an earlier run are not kept. */
+  replaceCode(files: Map<string, string>): void {
+    const ours = new Set([CODE_LIST, ...ourCode(this.dir)]);
+    const pathOf = (name: string): string => path.join(this.dir, name);
+    for (const file of [...ours].filter((name) => !files.has(name)).map(pathOf)) {
+      changingDisk(file, () => {
+        fs.rmSync(file, { force: true });
+        const folder = path.dirname(file);
+        if (fs.existsSync(folder) && fs.readdirSync(folder).length === 0) fs.rmdirSync(folder);
+      });
     }
+    const foreign = [...files.keys()].find(
+      (name) => !ours.has(name) && fs.existsSync(pathOf(name)),
+    );
+    if (foreign)
+      throw new UsageError(`batch did not write ${pathOf(foreign)}. Move it, and run this again`);
+    for (const [name, text] of files) this.write(name, text);
+  }
+
+  makeFolder(name: string): void {
+    const folder = path.join(this.dir, name);
+    changingDisk(folder, () => fs.mkdirSync(folder, { recursive: true }));
   }
 
   /** Retires each of our files but these, and returns their names. */
   retireAllBut(current: string[]): string[] {
     const kept = new Set(current);
-    return [...this.#perStudentFiles(), 'canvas.csv', 'gradebook.csv'].filter(
-      (name) => !kept.has(name) && this.retire(name),
-    );
+    return [
+      ...this.#perStudentFiles(),
+      'canvas.csv',
+      'gradebook.csv',
+      'import.csv',
+      'return.zip',
+    ].filter((name) => !kept.has(name) && this.retire(name));
   }
 
   /** Moves a file of ours to `stale/`, where it is neither lost nor taken for this run's. */
@@ -166,6 +205,10 @@ export class OutputFolder {
       }
     });
   }
+}
+
+function isWork(name: string): boolean {
+  return !isClutter(path.basename(name)) && !PARTIAL.test(name);
 }
 
 /** A killed run leaves its lock behind. Of a run on another computer we cannot tell. */

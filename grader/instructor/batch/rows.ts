@@ -1,89 +1,95 @@
 import type { Grade } from '../../engine/feedback/grade.js';
-import { inHundredths } from '../../engine/feedback/rubric.js';
-import { instantInWords } from '../../engine/instant.js';
+import type { Settings } from '../../engine/settings.js';
 import { bareCode } from '../../node/intake/bare-code.js';
-import type { Entry, Student } from '../downloads/entry.js';
-import { type FinalScore, finalScore } from '../policy/final-score.js';
-import { addTo } from '../lists.js';
-import type { Enrolled } from '../sheets/roster.js';
 import { someOf } from '../../node/intake/names.js';
+import type { Entry, Student } from '../downloads/entry.js';
+import { addTo } from '../lists.js';
+import { type Mark, versionFrom } from '../marks/mark.js';
+import { type Case, type Standing, standingOf } from '../marks/standing.js';
+import { sumOf } from '../policy/points.js';
+import type { Enrolled } from '../sheets/roster.js';
 import type { GradedEntry } from './grade-class.js';
 import { hashOf } from './our-files.js';
-import type { Seat } from './seats.js';
+import type { Seat } from './seat.js';
 import type { GradeStore, Stored } from './store.js';
 
 /** One student's line in grades.csv and in the report. */
 export interface Row
-  extends Student, FinalScore, Partial<Pick<Entry, 'source' | 'isLate' | 'submittedAt'>> {
+  extends Student, Case, Standing, Partial<Pick<Entry, 'source' | 'isLate' | 'submittedAt'>> {
   /** The submission's place in the class, which a group shares. Absent if there is none. */
   submission?: number;
-  resultsFile?: string;
-  feedbackFile: string;
+  group?: string;
+  /** The name of their files in results/ and feedback/. */
+  stem: string;
   /** By class or file. */
   points: Record<string, number>;
-  daysLate?: number;
-  extendedTo?: string;
-  comment?: string;
+  marks: Mark[];
   /** Some ids of those whose code differs from this only in comments and spacing. */
   sameCodeAs?: string;
   isExcused: boolean;
-  /** Whether the note needs a person. */
-  isFlagged: boolean;
-  note: string;
+  remarks: string[];
 }
 
-/** What a row needs of a submission, which is far less than its grade. */
+/** What a row needs of a grade, which is far less than all of it. */
 interface Digest {
-  submission: number;
-  flags: string[];
-  totals?: Pick<Grade, 'score' | 'maxScore'>;
-  points: Row['points'];
+  totals?: Case['totals'];
+  points?: Row['points'];
   codeHash?: string;
 }
 
 /** A row for each seat, in their order. */
-export function rowsOf(seats: Seat[], graded: GradedEntry[], store: GradeStore): Row[] {
-  const digests = new Map<Entry | undefined, Digest>(
-    graded.map(({ entry, key, flags }, submission) => [
-      entry,
-      { submission, flags, points: {}, ...(key && digestOf(store.reload(key))) },
+export function rowsOf(
+  seats: Seat[],
+  graded: GradedEntry[],
+  store: GradeStore,
+  { manual }: Settings,
+): Row[] {
+  const submissions = new Map<Entry | undefined, GradedEntry & Digest & { place: number }>(
+    graded.map((each, place) => [
+      each.entry,
+      { ...each, place, ...(each.key && digestOf(store.reload(each.key))) },
     ]),
   );
   const byCode = new Map<string | undefined, Seat[]>();
-  for (const seat of seats) addTo(byCode, digests.get(seat.entry)?.codeHash, seat);
+  for (const seat of seats) addTo(byCode, submissions.get(seat.entry)?.codeHash, seat);
 
   return seats.map((seat): Row => {
-    const { student, entry, enrolled, lateness, adjustment, stem } = seat;
-    const digest = digests.get(entry);
-    const flags = [...seat.flags, ...(digest?.flags ?? [])];
-    const twins = digest?.codeHash
-      ? byCode.get(digest.codeHash)!.filter((other) => other.entry !== entry)
+    const { student, entry, enrolled, lateness, group, stem, marks, remarks } = seat;
+    const submitted = submissions.get(entry);
+    const twins = submitted?.codeHash
+      ? byCode.get(submitted.codeHash)!.filter((other) => other.entry !== entry)
       : [];
+    const twinIds = twins.map((other) => other.student.id);
+    const own = caseOf(seat, submitted, submitted?.totals);
     return {
       ...student,
+      ...own,
+      ...standingOf(own, marks, manual),
+      ...{ group, stem, marks, remarks },
       name: enrolled?.name || student.name,
       email: student.email || (enrolled?.email ?? ''),
-      ...finalScore(digest?.totals, seat),
       source: entry?.source,
       submittedAt: entry?.submittedAt,
-      submission: digest?.submission,
-      isLate: lateness ? lateness.days > 0 : entry?.isLate,
-      daysLate: lateness?.days,
-      extendedTo: adjustment?.due && instantInWords(adjustment.due),
-      comment: adjustment?.comment,
-      resultsFile: digest?.totals && `${stem}.json`,
-      feedbackFile: `${stem}.html`,
-      points: digest?.points ?? {},
-      sameCodeAs:
-        someOf(
-          twins.map((other) => other.student.id),
-          5,
-        ) || undefined,
+      submission: submitted?.place,
+      isLate: lateness ? lateness.days > 0 : (entry && enrolled?.status.isLate) || entry?.isLate,
+      points: submitted?.points ?? {},
+      sameCodeAs: someOf(twinIds, 5) || undefined,
       isExcused: enrolled?.isExcused ?? false,
-      isFlagged: flags.length > 0,
-      note: [...flags, ...seat.remarks].join(' '),
     };
   });
+}
+
+export function caseOf(seat: Seat, graded?: GradedEntry, totals?: Case['totals']): Case {
+  const { lateness, adjustment } = seat;
+  const flags = [...seat.flags, ...(graded?.flags ?? [])];
+  const files = graded?.files ?? [];
+  // Names are left out, because an LMS renames a file that is sent again.
+  const work = files.flatMap(({ key }) => key ?? []).sort();
+  return {
+    ...{ lateness, adjustment, flags, files, totals },
+    workVersion: graded && versionFrom(hashOf(work.join())),
+    flagsVersion: versionFrom(hashOf([...work, ...flags].join())),
+  };
 }
 
 /** The scores for the gradebook, and the students whose several submissions disagree. */
@@ -103,7 +109,7 @@ export function rosterScores(
   return { scores, undecided };
 }
 
-function digestOf({ grade, files }: Stored): Partial<Digest> {
+function digestOf({ grade, files }: Stored): Digest {
   const { score, maxScore } = grade;
   // Untouched stubs are all alike, and score 0.
   const codeHash =
@@ -113,7 +119,6 @@ function digestOf({ grade, files }: Stored): Partial<Digest> {
 
 export function byGroup({ checks }: Grade, key: 'score' | 'maxScore'): Record<string, number> {
   const sums: Record<string, number> = {};
-  for (const check of checks)
-    sums[check.group] = inHundredths((sums[check.group] ?? 0) + check[key]);
+  for (const check of checks) sums[check.group] = sumOf([sums[check.group], check[key]]);
   return sums;
 }

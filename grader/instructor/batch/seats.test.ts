@@ -29,9 +29,11 @@ function settle(submissions, files = {}) {
     key: entry.isFault ? undefined : entry,
     flags: [],
   }));
-  const rows = rowsOf(seats, graded, {
-    reload: ({ failed, text }) => ({ grade: gradeOf(failed), files: [{ text }] }),
-  });
+  const store = { reload: ({ failed, text }) => ({ grade: gradeOf(failed), files: [{ text }] }) };
+  const rows = rowsOf(seats, graded, store, settings).map((row) => ({
+    ...row,
+    note: [...row.flags, ...row.remarks].join(' '),
+  }));
   const { scores, undecided } = rosterScores(seats, rows);
   return {
     rows,
@@ -115,7 +117,7 @@ test('the gradebook gets only the scores that are sure', () => {
   expect(rows[2].note).toContain('This student has 2 submissions');
   expect(rows[5]).toMatchObject({ id: 'd', score: undefined, note: 'No submission.' });
   expect(warnings).toEqual([
-    'stranger: Not on the roster, so not in gradebook.csv.',
+    'stranger: Not on the roster, so not in import.csv.',
     expect.stringMatching(/^No submission matched d and e\. .*adjustments\.csv/),
   ]);
 });

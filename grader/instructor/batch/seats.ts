@@ -1,46 +1,46 @@
-// One seat for each student, settled before any grading: who they are, and on what terms.
+// Gives each student a seat, with their adjustments, their marks and their lateness.
+import { withOffsetOf } from '../../engine/instant.js';
 import type { Settings } from '../../engine/settings.js';
-import type { Entry, Student } from '../downloads/entry.js';
+import { someOf } from '../../node/intake/names.js';
+import type { Entry } from '../downloads/entry.js';
 import { addTo } from '../lists.js';
-import type { Adjustment, Terms } from '../policy/final-score.js';
+import { type Mark, NO_SUBMISSION, inForce, isPersonal } from '../marks/mark.js';
+import { markInWords } from '../marks/settle.js';
+import type { Adjustment } from '../policy/final-score.js';
 import { HOUR_MS, latenessOf } from '../policy/late.js';
 import { type AdjustmentRow, combined } from '../sheets/adjustments.js';
-import { IdIndex, type Match, idsOf, matchRoster } from '../sheets/matching.js';
+import { IdIndex, idsOf } from '../sheets/matching.js';
 import type { Enrolled } from '../sheets/roster.js';
-import { counted } from '../../engine/text.js';
-import { someOf } from '../../node/intake/names.js';
+import type { Warn } from '../sheets/typed-sheet.js';
+import { enroll } from './enroll.js';
 import { fileStems } from './file-names.js';
-
-export interface Seat extends Terms {
-  student: Student;
-  /** Absent for a student on the roster who submitted nothing. */
-  entry?: Entry;
-  enrolled?: Enrolled;
-  /** The name of their results and feedback files. */
-  stem: string;
-  /** What needs a person. */
-  flags: string[];
-  /** What is only worth knowing. */
-  remarks: string[];
-}
+import { type Seat, label, newSeat } from './seat.js';
 
 interface Course {
   settings: Settings;
   roster?: Enrolled[];
   adjustments: AdjustmentRow[];
-  warn: (message: string) => void;
+  marks?: Mark[];
+  warn: Warn;
 }
+
+/** The seats of the one student who has this id, or else who has it, in words. */
+type Finder = (id: string, submission?: string) => Seat[] | string;
 
 /** How far the zone of a time can be behind UTC. */
 const WESTMOST_ZONE_MS = 12 * HOUR_MS;
 
-export function seatsOf(entries: Entry[], { settings, roster, adjustments, warn }: Course): Seat[] {
-  const seats = entries.flatMap((entry) =>
-    entry.students.map((student) => newSeat(student, entry)),
-  );
-  if (roster) seats.push(...enroll(seats, roster, warn));
+export function seatsOf(entries: Entry[], course: Course): Seat[] {
+  const { settings, roster, adjustments, marks = [], warn } = course;
+  const ties = adjustments.filter(({ rosterId }) => rosterId);
+  if (!roster) for (const { place } of ties) warn(`${place}: roster_id needs --roster.`);
+  const seats = roster
+    ? enroll(entries, roster, ties, warn)
+    : entries.flatMap((entry) => entry.students.map((student) => newSeat(student, entry)));
   flagRepeats(seats);
-  adjust(seats, adjustments, warn);
+  const find = finderOf(seats);
+  adjust(seats, adjustments, find, warn);
+  handOut(seats, marks, find, warn);
   const stems = fileStems(
     seats.map(({ student, entry, enrolled }) => ({
       id: student.id,
@@ -52,68 +52,6 @@ export function seatsOf(entries: Entry[], { settings, roster, adjustments, warn 
     judgeTime(seat, settings);
   }
   return seats;
-}
-
-function newSeat(student: Student, entry?: Entry): Seat {
-  return { student, entry, stem: '', flags: [], remarks: [] };
-}
-
-/** Finds each seat on the roster, and returns new seats for those on it who have none. */
-function enroll(seats: Seat[], roster: Enrolled[], warn: Course['warn']): Seat[] {
-  const matches = matchRoster(
-    seats.map(({ student }) => student),
-    roster,
-  );
-  for (const seat of seats) {
-    const match = matches.get(seat.student)!;
-    seat.enrolled = match.enrolled;
-    if (match.enrolled && match.isByName) seat.remarks.push('Matched to the roster by name.');
-    if (match.enrolled) continue;
-    seat.flags.push(`${doubtIn(match)}, so not in gradebook.csv.`);
-    warn(`${label(seat.student)}: ${seat.flags.at(-1)}`);
-  }
-  const byName = [...matches.values()].filter(
-    ({ enrolled, isByName }) => enrolled && isByName,
-  ).length;
-  if (byName > 0)
-    warn(
-      `${counted(byName, 'student')} matched the roster by name and not by id; their notes say so.`,
-    );
-  const seated = new Set(seats.map(({ enrolled }) => enrolled));
-  const inDoubt = new Set([...matches.values()].flatMap(({ candidates }) => candidates));
-  const absent = roster
-    .filter((each) => !seated.has(each))
-    .map((enrolled) => {
-      const { name, email, ids } = enrolled;
-      // The same kind of id as their classmates have, if the roster gives one.
-      const { id, idIssuer } =
-        ids.find((each) => each.idIssuer === seats[0]?.student.idIssuer) ?? ids[0];
-      const seat = { ...newSeat({ id, name, email, idIssuer }), enrolled };
-      if (inDoubt.has(enrolled)) seat.flags.push('No submission is surely theirs, but one may be.');
-      else seat.remarks.push('No submission.');
-      return seat;
-    });
-  if (absent.length > 0 && seated.has(undefined)) {
-    warn(
-      `No submission matched ${someOf(absent.map(({ student }) => label(student)))}. If an unmatched one is theirs, ` +
-        "give the roster's id that score in adjustments.csv, and send the submission's feedback page.",
-    );
-  }
-  for (const { enrolled, remarks } of [...seats, ...absent]) {
-    if (enrolled?.isExcused)
-      remarks.push('Excused on the roster, so their gradebook cell is unchanged.');
-  }
-  return absent;
-}
-
-function doubtIn({ candidates }: Match): string {
-  if (candidates.length === 0) return 'Not on the roster';
-  const rows = someOf(candidates.map(({ row }) => `row ${row.number}`));
-  return `Ambiguous on the roster (${rows}${candidates.length > 1 ? '' : ', which another submission also fits'})`;
-}
-
-function label({ id, name }: Student): string {
-  return someOf([name ? `${id} (${name})` : id]);
 }
 
 /** Seats with the same key are one student's. */
@@ -131,30 +69,37 @@ function flagRepeats(seats: Seat[]): void {
   }
 }
 
-function adjust(seats: Seat[], rows: AdjustmentRow[], warn: Course['warn']): void {
+function finderOf(seats: Seat[]): Finder {
   // The ids of grades.csv come first, in case one is also somebody's id in another system.
   const indexes = [
     new IdIndex(seats, ({ student }) => idsOf(student)),
     new IdIndex(seats, ({ enrolled }) => enrolled?.ids ?? []),
+    new IdIndex(seats, ({ entry }) => (entry ? [{ id: entry.source }] : [])),
   ];
-  const byPerson = new Map<unknown, AdjustmentRow[]>();
-  for (const row of rows) {
+  return (id, submission) => {
     const searches = [
-      ...indexes.map((index) => index.findExactly({ id: row.id })),
-      ...indexes.map((index) => index.find({ id: row.id })),
+      ...indexes.map((index) => index.findExactly({ id })),
+      ...indexes.map((index) => index.find({ id })),
     ];
-    const found = searches.find((some) => some.length > 0) ?? [];
-    const people = [...new Set(found.map(personOf))];
-    if (people.length === 1) {
-      addTo(byPerson, people[0], row);
-    } else {
-      const who =
-        people.length === 0 ? 'nobody' : someOf(found.map(({ student }) => label(student)));
-      warn(`${row.place}: "${someOf([row.id])}" matches ${who}, so the row was not applied.`);
-    }
+    const all = searches.find((some) => some.length > 0) ?? [];
+    const narrowed = all.filter(({ entry }) => (entry?.source ?? NO_SUBMISSION) === submission);
+    const found = narrowed.length > 0 ? narrowed : all;
+    if (new Set(found.map(personOf)).size === 1) return found;
+    return someOf(found.map(({ student }) => label(student))) || 'nobody';
+  };
+}
+
+function adjust(seats: Seat[], rows: AdjustmentRow[], find: Finder, warn: Warn): void {
+  const byPerson = new Map<unknown, AdjustmentRow[]>();
+  for (const row of rows.filter(({ adjustment }) => Object.keys(adjustment).length > 0)) {
+    const found = find(row.id);
+    if (typeof found !== 'string') addTo(byPerson, personOf(found[0]), row);
+    else warn(`${row.place}: "${someOf([row.id])}" matches ${found}, so the row was not applied.`);
   }
   for (const seat of seats) {
-    seat.adjustment = combined(byPerson.get(personOf(seat)) ?? []);
+    const own = byPerson.get(personOf(seat)) ?? [];
+    seat.adjustment = combined(own);
+    seat.decidedIn.push(...own.map(({ place }) => place));
     seat.flags.push(...unusedParts(seat, seat.adjustment ?? {}));
   }
 }
@@ -165,19 +110,43 @@ function unusedParts({ entry }: Seat, { score, points }: Adjustment): string[] {
   return entry ? [] : ['The adjustment has points, but there is no score to add them to.'];
 }
 
+function handOut(seats: Seat[], marks: Mark[], find: Finder, warn: Warn): void {
+  const byEntry = new Map<Entry | undefined, Seat[]>();
+  for (const seat of seats) if (seat.entry) addTo(byEntry, seat.entry, seat);
+  const strays = new Map<string, Mark[]>();
+  for (const mark of marks) {
+    const found = find(mark.id, mark.submission);
+    if (typeof found === 'string') {
+      addTo(strays, `"${someOf([mark.id])}" matches ${found}`, mark);
+      continue;
+    }
+    const reached = found.flatMap((seat) => (!isPersonal(mark) && byEntry.get(seat.entry)) || seat);
+    for (const seat of reached) seat.marks.push(mark);
+  }
+  for (const [why, own] of strays) {
+    for (const mark of inForce(own))
+      warn(`${mark.place}: ${why}, so ${markInWords(mark)} was not applied.`);
+  }
+}
+
 function judgeTime(seat: Seat, { late }: Settings): void {
-  const { entry, adjustment, flags, remarks } = seat;
+  const { entry, enrolled, adjustment, flags, remarks } = seat;
+  if (adjustment?.due) adjustment.due = withOffsetOf(adjustment.due, late?.due);
+  if (!entry) return;
+  if (enrolled?.status.isDraft) flags.push("Moodle's worksheet calls this work a draft.");
   const due = adjustment?.due ?? late?.due;
-  if (!entry || !due) return;
-  if (!late) {
-    remarks.push('The extension changes nothing, because lab.yml has no late policy.');
-  } else if (entry.sureTime) {
+  const isCalledLate = enrolled?.status.isLate;
+  if (late && due && entry.sureTime) {
     seat.lateness = latenessOf(late, due, entry.sureTime);
-  } else {
+  } else if (isCalledLate) {
+    flags.push("Moodle's worksheet calls this work late. No late penalty was applied.");
+  } else if (late && due) {
     const latest = Date.parse(`${entry.submittedAt?.replace(' ', 'T')}Z`) + WESTMOST_ZONE_MS;
     const mayBeLate = entry.isLate || latest > due.epochMs;
     const note = 'The download gives no sure time, so no late penalty was applied.';
     if (mayBeLate) flags.push(`It may be late. ${note}`);
     else remarks.push(note);
   }
+  if (due && !late)
+    remarks.push('The extension changes nothing, because lab.yml has no late policy.');
 }

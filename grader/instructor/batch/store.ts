@@ -3,11 +3,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { SourceFile, Submission } from '../../engine/submission.js';
 import type { Lab } from '../../node/lab.js';
-import { ROOT, manifest } from '../../node/paths.js';
+import { LABS_ROOT, ROOT, manifest } from '../../node/paths.js';
 import type { Grade } from '../../engine/feedback/grade.js';
 import { UsageError } from '../../engine/errors.js';
 import { changingDisk, filesIn, filesUnder, writeWhole } from '../../node/files.js';
-import { PROGRESS, SAVED_GRADE } from './our-files.js';
+import { PROGRESS, SAVED_GRADE, hashOf } from './our-files.js';
 
 export interface Stored {
   grade: Grade;
@@ -16,7 +16,8 @@ export interface Stored {
 
 /**
  * Finished grades, on disk, each under a hash of all that decided it. That lets a stopped run go
- * on, notices any change, and keeps a large class out of memory.
+ * on, notices any change, and keeps a large class out of memory. The text of each submitted file
+ * is there too, under a hash of its own.
  */
 export class GradeStore {
   readonly #dir: string;
@@ -37,7 +38,7 @@ export class GradeStore {
   }
 
   /** Nothing if the grade was never saved, or a power cut damaged it. */
-  load(key: string): Stored | undefined {
+  load<Saved = Stored>(key: string): Saved | undefined {
     try {
       return JSON.parse(fs.readFileSync(path.join(this.#dir, key), 'utf8'));
     } catch {
@@ -46,9 +47,9 @@ export class GradeStore {
   }
 
   /** A grade that this run has saved or seen. Were it gone, a score would be silently blank. */
-  reload(key: string): Stored {
-    const stored = this.load(key);
-    if (stored) return stored;
+  reload<Saved = Stored>(key: string): Saved {
+    const stored = this.load<Saved>(key);
+    if (stored !== undefined) return stored;
     throw new UsageError(`${this.#dir} was changed during the run; run it again`);
   }
 
@@ -56,7 +57,14 @@ export class GradeStore {
     writeWhole(path.join(this.#dir, key), JSON.stringify(stored));
   }
 
-  /** Drops every grade but these; or all of them, if the class was graded by two rubrics. */
+  /** Returns the key under which `reload` gives the text. */
+  saveText(text: string): string {
+    const key = hashOf(text);
+    if (this.load(key) === undefined) writeWhole(path.join(this.#dir, key), JSON.stringify(text));
+    return key;
+  }
+
+  /** Drops every grade and text but these; or all of them, if the class was graded by two rubrics. */
   finish(keys: (string | undefined)[]): void {
     const isLabUnchanged = labHash(this.#lab) === this.#labHash;
     const kept = new Set(isLabUnchanged ? keys : []);
@@ -68,8 +76,15 @@ export class GradeStore {
   }
 }
 
+/** A lab's tests may use the course's packages, and helpers that all of its labs share. */
 function labHash({ dirs }: Lab): string {
-  return [dirs.solution, dirs.tests, dirs.ui].map((dir) => folderHash(dir)).join();
+  const shared = [
+    ...filesIn(LABS_ROOT, /^package-lock\.json$/),
+    ...filesIn(path.join(LABS_ROOT, 'tests'), /^[^.]/),
+  ]
+    .filter((file) => fs.statSync(file).isFile())
+    .map((file) => hashOf(fs.readFileSync(file)));
+  return [...shared, ...[dirs.solution, dirs.tests, dirs.ui].map((dir) => folderHash(dir))].join();
 }
 
 function folderHash(dir: string, isLeftOut?: (name: string) => boolean): string {

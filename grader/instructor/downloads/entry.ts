@@ -12,6 +12,12 @@ export interface Student {
   idIssuer?: IdIssuer;
 }
 
+export type ReturnAddress =
+  /** A file whose path begins with `prefix` goes to whoever sent the submission. */
+  | { lms: 'Moodle'; prefix: string }
+  /** Feedback can only take the place of a file that was sent, under its name in the download. */
+  | { lms: 'Canvas'; files: { name: string; fileName: string }[] };
+
 /** One submission of a class. */
 export interface Entry {
   /** Where it is in the download. */
@@ -25,6 +31,8 @@ export interface Entry {
   submittedAt?: string;
   /** The same, when the download leaves no doubt. */
   sureTime?: Instant;
+  /** Set when the LMS has a bulk upload for feedback. */
+  returnTo?: ReturnAddress;
   /** What a person should know that the files do not show. Never a student's text or file name. */
   notes: string[];
 }

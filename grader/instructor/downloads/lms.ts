@@ -6,7 +6,7 @@ import { LMS_NAMES, type Lms, type LmsName, parseLmsName } from '../../node/inta
 import { shortPath } from '../../node/intake/names.js';
 import { type UploadPart, byName, isZip } from '../../node/intake/part.js';
 import { addTo } from '../lists.js';
-import { type Entry, type IdIssuer, plainEntry } from './entry.js';
+import { type Entry, type IdIssuer, type ReturnAddress, plainEntry } from './entry.js';
 
 interface NamedPart extends LmsName {
   lms: Lms;
@@ -119,10 +119,29 @@ function entryOf(all: NamedPart[]): Entry {
       .sort(byName),
     isLate: latest.some(({ isLate }) => isLate) || latest[0].isLate,
     submittedAt: latest[0].wallClock,
+    returnTo: returnAddressOf(files, latest[0]),
     notes: [
       ...(isTyped ? ['A text entry or a link was submitted, not files.'] : []),
       ...(hasEarlier ? ['There are several attempts, and only the latest was graded.'] : []),
     ],
+  };
+}
+
+function returnAddressOf(files: NamedPart[], first: NamedPart): ReturnAddress | undefined {
+  const { lms, part, fileName = '', studentName = '' } = files[0] ?? first;
+  if (lms === 'Moodle') {
+    const start = part.name.slice(0, part.name.length - fileName.length);
+    return { lms, prefix: fileName ? start : `${start}/` };
+  }
+  if (lms !== 'Canvas') return undefined;
+  // Canvas takes the first number in a name for the user's id, even the 2 of "team_2".
+  const harmless = studentName.replace(/(?<=^|_)\d+(?=_|$)/g, 'n$&');
+  return {
+    lms,
+    files: files.map((each) => ({
+      name: harmless + each.part.name.slice(studentName.length),
+      fileName: each.fileName!,
+    })),
   };
 }
 

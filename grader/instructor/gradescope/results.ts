@@ -7,6 +7,7 @@ import {
   adjustmentInWords,
   finalScore,
   lateInWords,
+  setScore,
   visibilityOfTotal,
 } from '../policy/final-score.js';
 
@@ -38,7 +39,10 @@ export interface Results {
   tests: ResultRow[];
 }
 
-export function resultsOf(grade: Grade, terms: Terms = {}): Results {
+/** Rows that people mark are left out, as Gradescope adds its own to an autograder's score. */
+export function resultsOf(grade: Grade, allTerms: Terms = {}): Results {
+  const { lateness, adjustment } = allTerms;
+  const terms = { lateness, adjustment: { ...adjustment, score: setScore(allTerms) } };
   const checks = grade.checks.map((check): ResultRow => ({
     name: check.name,
     score: check.score,
@@ -51,7 +55,7 @@ export function resultsOf(grade: Grade, terms: Terms = {}): Results {
   return {
     score: finalScore(grade, terms).score!,
     execution_time: grade.seconds,
-    output: [termsInWords(grade, terms), grade.summary].filter(Boolean).join('\n\n'),
+    output: [termsInWords(grade, allTerms), grade.summary].filter(Boolean).join('\n\n'),
     ...PRESENTATION,
     extra_data: {
       lab: grade.lab,
@@ -67,12 +71,12 @@ export function resultsOf(grade: Grade, terms: Terms = {}): Results {
 /** What a student reads above the automatic score. It is empty when the terms change nothing. */
 export function termsInWords(grade: Grade, terms: Terms): string {
   const { lateness, adjustment } = terms;
-  const changes = [lateInWords(lateness, grade.maxScore), adjustmentInWords(adjustment)].filter(
-    Boolean,
-  );
-  const isTotalShown = changes.length > 0 && totalVisibility(grade) === 'visible';
+  const changes = [lateInWords(lateness, grade.maxScore), adjustmentInWords(terms)].filter(Boolean);
+  const { score } = finalScore(grade, terms);
+  const isFinal = score !== undefined && !terms.marking?.rows.length;
+  const isTotalShown = isFinal && changes.length > 0 && totalVisibility(grade) === 'visible';
   return [
-    ...(isTotalShown ? [`Final score: ${finalScore(grade, terms).score} / ${grade.maxScore}`] : []),
+    ...(isTotalShown ? [`Final score: ${score} / ${grade.maxScore}`] : []),
     ...changes,
     ...(adjustment?.comment ? [`From your instructor: ${adjustment.comment}`] : []),
   ].join('\n');
@@ -92,7 +96,7 @@ function policyRows(grade: Grade, terms: Terms): ResultRow[] {
       name: 'Adjustment',
       tag: 'adjustment',
       score: adjusted,
-      output: adjustmentInWords(terms.adjustment),
+      output: adjustmentInWords(terms),
     },
   ];
   return rows.flatMap(({ name, tag, score, output }): ResultRow[] => {

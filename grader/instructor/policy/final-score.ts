@@ -1,10 +1,10 @@
-// From the automatic score to the one that counts.
+// From the automatic score to the one that counts. The report's script uses this too.
 import type { Grade } from '../../engine/feedback/grade.js';
-import { inHundredths } from '../../engine/feedback/rubric.js';
 import { type Instant, instantInWords } from '../../engine/instant.js';
 import type { Visibility } from '../../engine/settings.js';
 import { counted } from '../../engine/text.js';
 import type { Lateness } from './late.js';
+import { sumOf } from './points.js';
 
 /** An instructor's decision about one student. */
 export interface Adjustment {
@@ -14,19 +14,31 @@ export interface Adjustment {
   comment?: string;
 }
 
+/** What the TAs' marks do to a score. */
+export interface MarkedPoints {
+  /** Those under `manual` in lab.yml. One that is unmarked, or in doubt, has no `points`. */
+  rows: { name: string; max: number; points?: number }[];
+  /** Replaces the final score. */
+  override?: number;
+  isOverrideInDoubt: boolean;
+}
+
 /** All that bears on a score besides the code. */
 export interface Terms {
   lateness?: Lateness;
   adjustment?: Adjustment;
+  marking?: MarkedPoints;
 }
 
-/** `score` is `automatic - penalty + adjusted`. */
+/** `score` is `automatic - penalty + manual + adjusted`. */
 export interface FinalScore {
   /** Absent when nothing was graded. */
   automatic?: number;
   penalty: number;
+  /** The points of the rows that have been marked. */
+  manual: number;
   adjusted: number;
-  /** Absent when nothing was graded and the instructor gave no score. */
+  /** Unless a person set it, it is absent when nothing was graded, or a mark is still needed. */
   score?: number;
 }
 
@@ -34,13 +46,24 @@ const LAST_SHOWN_FIRST: Visibility[] = ['hidden', 'after_published', 'after_due_
 
 export function finalScore(
   grade: Pick<Grade, 'score' | 'maxScore'> | undefined,
-  { lateness, adjustment = {} }: Terms,
+  terms: Terms,
 ): FinalScore {
-  if (!grade) return { penalty: 0, adjusted: adjustment.score ?? 0, score: adjustment.score };
+  const { lateness, adjustment, marking } = terms;
+  const set = setScore(terms);
+  if (!grade) return { penalty: 0, manual: 0, adjusted: set ?? 0, score: set };
   const penalty = lateness ? Math.min(grade.score, pointsLost(lateness, grade.maxScore)) : 0;
-  const earned = grade.score - penalty;
-  const score = inHundredths(adjustment.score ?? Math.max(0, earned + (adjustment.points ?? 0)));
-  return { automatic: grade.score, penalty, adjusted: inHundredths(score - earned), score };
+  const marks = marking?.rows.map(({ points }) => points) ?? [];
+  const manual = sumOf(marks);
+  const earned = sumOf([grade.score, -penalty, manual]);
+  const score = set ?? Math.max(0, sumOf([earned, adjustment?.points]));
+  const isWaiting = set === undefined && (marks.includes(undefined) || marking?.isOverrideInDoubt);
+  const parts = { automatic: grade.score, penalty, manual, adjusted: sumOf([score, -earned]) };
+  return { ...parts, score: isWaiting ? undefined : score };
+}
+
+/** The score that a person set in place of the sum, if any. */
+export function setScore({ adjustment, marking }: Terms): number | undefined {
+  return adjustment?.score ?? marking?.override;
 }
 
 /** A total gives away how the hidden checks went, so it is shown only once all of them are. */
@@ -52,20 +75,20 @@ export function visibilityOfTotal(visibilities: Visibility[]): Visibility {
 export function lateInWords(lateness: Lateness | undefined, total: number): string | undefined {
   if (!lateness?.percent) return undefined;
   const { due, submitted, days, percent } = lateness;
-  const handedIn = instantInWords({ ...submitted, offsetMinutes: due.offsetMinutes });
   return (
-    `This was due ${instantInWords(due)} and submitted ${handedIn}, which counts as ${counted(days, 'day')} late. ` +
+    `This was due ${instantInWords(due)} and submitted ${instantInWords(submitted)}, which counts as ${counted(days, 'day')} late. ` +
     `That costs ${percent}% of the total, or ${counted(pointsLost(lateness, total), 'point')}. A score never goes below 0.`
   );
 }
 
 /** For the student, like `lateInWords`. */
-export function adjustmentInWords({ score, points }: Adjustment = {}): string | undefined {
+export function adjustmentInWords(terms: Terms): string | undefined {
+  const [score, points] = [setScore(terms), terms.adjustment?.points];
   if (score !== undefined) return `Your instructor set your final score to ${score}.`;
   if (!points) return undefined;
   return `Your instructor ${points > 0 ? 'added' : 'took off'} ${counted(Math.abs(points), 'point')}.`;
 }
 
 function pointsLost({ percent }: Lateness, total: number): number {
-  return inHundredths((percent * total) / 100);
+  return sumOf([(percent * total) / 100]);
 }

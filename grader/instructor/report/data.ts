@@ -1,11 +1,12 @@
 // What report.html carries as JSON, for its script to draw.
-import type { Cause, GradedCheck } from '../../engine/feedback/grade.js';
-import type { SourceFile } from '../../engine/submission.js';
+import type { Cause } from '../../engine/feedback/grade.js';
 import type { Row } from '../batch/rows.js';
+import type { ShownCheck, ShownLab } from '../handback/handback.js';
 
 export interface ClassData {
-  title: string;
-  maxScore: number;
+  lab: ShownLab & { name: string };
+  /** Every check of the lab, as it is when it passes. */
+  checks: ShownCheck[];
   /** By class or file. */
   groupMaximums: Record<string, number>;
   rows: Row[];
@@ -13,24 +14,38 @@ export interface ClassData {
   warnings: string[];
   /** The most common first. */
   topics: Topic[];
-  /** How many submissions had code to grade. An empty one says nothing of what to teach. */
+  /** How many students had code to grade. An empty submission says nothing of what to teach. */
   withCode: number;
+  /** For the page that a student gets. */
+  feedbackCss: string;
 }
 
-/** The same root cause, across the class. */
+/** The same mistake, across the class. */
 export interface Topic {
-  title: string;
+  /** The same in every run, whoever made the mistake. */
+  key: string;
+  /** It follows "23 students". */
+  phrase: string;
+  /** The members that it was made in, the most common first. */
+  subjects: string[];
   /** What happened and the hint, as most of these submissions had them. */
   example: string;
-  submissions: number[];
+  /** One for each submission. It has a line only where that is proved. */
+  places: ({ submission: number } & Pick<Cause, 'file' | 'line' | 'source' | 'snippet'>)[];
+  students: number;
   meanCost: number;
+  /** Whether some of them cannot see this mistake yet. */
+  isHidden: boolean;
 }
 
-/** One submission. Each is in an element of its own, and is parsed only when it is opened. */
+/**
+ * One submission's grade. Each of these, and the text of each file, is in an element of its own,
+ * which is parsed only when that student is opened.
+ */
 export interface Detail {
   notes: string[];
   causes: Cause[];
-  failed: Pick<GradedCheck, 'name' | 'score' | 'maxScore' | 'feedback'>[];
-  passed: string[];
-  files: Pick<SourceFile, 'path' | 'text'>[];
+  visibleCauses: Cause[];
+  /** By their place in the lab's checks: only those that differ from `ClassData.checks`. */
+  checks: Record<number, ShownCheck & { forStaff: string }>;
 }

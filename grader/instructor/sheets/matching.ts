@@ -2,6 +2,7 @@
 import type { Student } from '../downloads/entry.js';
 import { foldedWords } from '../fold.js';
 import { addTo } from '../lists.js';
+import { areComparable, isSameName, nameKeys, wordsFoundIn } from './names.js';
 import type { Enrolled, StudentId } from './roster.js';
 
 /** Finds people by id or email, in any case, and failing that without leading zeros. */
@@ -43,17 +44,19 @@ export interface Match {
   /** Set when there is no doubt. */
   enrolled?: Enrolled;
   isByName: boolean;
+  /** Set when the id's row has another name: in `part`, as with a nickname, or in `whole`. */
+  nameDiffers?: 'part' | 'whole';
 }
 
 /**
- * Ids and emails decide. Where the download and the roster have no kind of id in common, a whole
+ * Ids and emails decide, unless the name contradicts them. Where the download and the roster have no kind of id in common, a whole
  * name or an email's username does, if it is one student's alone on both sides.
  */
 export function matchRoster(students: Student[], roster: Enrolled[]): Map<Student, Match> {
   const index = new IdIndex(roster, ({ ids }) => ids);
   const byName = new Map<string, Enrolled[]>();
   for (const each of roster)
-    for (const key of nameKeys(each.name, each.ids)) addTo(byName, key, each);
+    for (const key of looseKeys(each.name, each.ids)) addTo(byName, key, each);
 
   const matches = new Map(
     students.map((student): [Student, Match] => {
@@ -61,12 +64,15 @@ export function matchRoster(students: Student[], roster: Enrolled[]): Map<Studen
       const byId = ids.flatMap((id) => index.find(id));
       // A folder's name may be the student's.
       const name = student.name || (student.idIssuer ? '' : student.id);
-      const named = nameKeys(name, ids).flatMap((key) => byName.get(key) ?? []);
-      const found =
-        byId.length === 0
-          ? named.filter((other) => !isContradicted(ids, other.ids))
-          : [...byId, ...(mayBeChance(student, byId, named) ? named : [])];
-      return [student, { candidates: [...new Set(found)], isByName: byId.length === 0 }];
+      const named = looseKeys(name, ids).flatMap((key) => byName.get(key) ?? []);
+      if (byId.length === 0) {
+        const found = named.filter((other) => !isContradicted(ids, other.ids));
+        return [student, { candidates: [...new Set(found)], isByName: true }];
+      }
+      const namesakes = nameKeys(student.name).flatMap((key) => byName.get(key) ?? []);
+      const nameDiffers = differenceOf(student.name, byId[0], namesakes, roster);
+      const found = nameDiffers === 'whole' ? [...byId, ...namesakes] : byId;
+      return [student, { candidates: [...new Set(found)], isByName: false, nameDiffers }];
     }),
   );
   const claimants = new Map<Enrolled, Student[]>();
@@ -74,18 +80,30 @@ export function matchRoster(students: Student[], roster: Enrolled[]): Map<Studen
     for (const each of candidates) addTo(claimants, each, student);
   for (const match of matches.values()) {
     const [only, ...others] = match.candidates;
-    if (only && others.length === 0 && (!match.isByName || claimants.get(only)!.length === 1))
+    if (
+      only &&
+      others.length === 0 &&
+      match.nameDiffers !== 'whole' &&
+      (!match.isByName || claimants.get(only)!.length === 1)
+    )
       match.enrolled = only;
   }
   return matches;
 }
 
-/** An LMS's own number may happen to be somebody else's in a plain `id` column. */
-function mayBeChance({ idIssuer }: Student, byId: Enrolled[], named: Enrolled[]): boolean {
-  if (!idIssuer || idIssuer === 'school') return false;
-  return !byId.some(
-    (each) => named.includes(each) || each.ids.some((id) => id.idIssuer === idIssuer),
-  );
+/** `namesakes` have exactly this name. A word in common counts only if nobody else has it. */
+function differenceOf(
+  name: string,
+  owner: Enrolled,
+  namesakes: Enrolled[],
+  roster: Enrolled[],
+): Match['nameDiffers'] {
+  if (namesakes.length > 0) return namesakes.includes(owner) ? undefined : 'whole';
+  if (!areComparable(name, owner.name) || isSameName(name, owner.name)) return undefined;
+  const isTheirsAlone = (word: string): boolean =>
+    word.length > 1 &&
+    roster.every((other) => other === owner || !foldedWords(other.name).includes(word));
+  return wordsFoundIn(owner.name, name).some(isTheirsAlone) ? 'part' : 'whole';
 }
 
 /** Two people with one name are told apart by ids of one kind that differ. */
@@ -95,16 +113,12 @@ function isContradicted(ours: StudentId[], theirs: StudentId[]): boolean {
   return ours.some((id) => id.idIssuer && theirs.some((other) => kindOf(other) === kindOf(id)));
 }
 
-/** Canvas runs a name together, family name first, so every rotation of its words is a key. */
-function nameKeys(name: string, ids: StudentId[]): string[] {
-  const words = foldedWords(name);
+/** What may stand for a student where ids cannot: their name, and an email's username. */
+function looseKeys(name: string, ids: StudentId[]): string[] {
   const usernames = ids.filter(
     ({ id, idIssuer = 'school' }) => idIssuer === 'school' && !/^\d+$/.test(id),
   );
-  return [
-    ...words.map((_, start) => [...words.slice(start), ...words.slice(0, start)].join('')),
-    ...usernames.map(({ id }) => `${exactId(id).split('@')[0]}@`),
-  ];
+  return [...nameKeys(name), ...usernames.map(({ id }) => `${exactId(id).split('@')[0]}@`)];
 }
 
 function exactId(id: string): string {

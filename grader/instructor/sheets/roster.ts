@@ -1,7 +1,7 @@
 // Who is in the course, from an LMS's grade export or any CSV with ids or emails.
 import { UsageError } from '../../engine/errors.js';
-import type { Settings } from '../../engine/settings.js';
 import type { IdIssuer, Student } from '../downloads/entry.js';
+import { addTo } from '../lists.js';
 import { someOf } from '../../node/intake/names.js';
 import {
   type Sheet,
@@ -10,10 +10,11 @@ import {
   headingsOf,
   isBlank,
   numberIn,
-  readSheet,
-  refuseOverflow,
   textAt,
-} from './sheet.js';
+} from './cells.js';
+import { nameKeys } from './names.js';
+import { readSheet } from './sheet.js';
+import { PARTICIPANT, statusIn, worksheetColumns, worksheetGradeColumn } from './worksheet.js';
 
 export type StudentId = Pick<Student, 'id' | 'idIssuer'>;
 
@@ -22,7 +23,17 @@ export interface Enrolled extends Student {
   /** Every id and email in their row. */
   ids: StudentId[];
   isExcused: boolean;
-  row: SheetRow;
+  group: string;
+  /** What Moodle's worksheet says of their work. */
+  status: { isLate: boolean; isDraft: boolean };
+  /** More than one for a student who is listed twice, as in two sections. */
+  rows: SheetRow[];
+}
+
+/** The lab, as a gradebook knows it. `total` includes the rows that people mark. */
+export interface Assignment {
+  title: string;
+  total: number;
 }
 
 export interface Roster {
@@ -33,6 +44,8 @@ export interface Roster {
   pointsPossible?: number;
   /** Canvas's row of them. */
   pointsRow?: SheetRow;
+  /** The columns that say who a student is, and those without which the LMS refuses an import. */
+  importColumns: number[];
 }
 
 const SCHOOL_ID =
@@ -42,39 +55,43 @@ const EMAIL = /^(student)?e?mail(address|adresse)?$/;
 const FULL_NAME = /^(student|name|fullname|studentname)$/;
 const GIVEN_NAME = /^(first|given)(name)?$/;
 const FAMILY_NAME = /^(last|family|sur)(name)?$/;
-/** "Participant 123", in any language. */
-const PARTICIPANT = /^\p{L}[^\d@]{4,}?(\d+)$/u;
+const GROUP = /^(group|team)(name)?$/;
+const IDS = [SCHOOL_ID, ANY_ID, EMAIL];
+const NAMES = [FULL_NAME, GIVEN_NAME, FAMILY_NAME];
+/** Brightspace needs its last column, and Moodle the time of the last grade. */
+const NEEDED_TO_IMPORT = /^(rootaccount|endoflineindicator|lastmodifiedgrade)$/;
 const EXCUSED = /^(ex|excused|exempt(ed)?|n\/a)$/i;
 /** What Canvas, Blackboard, Brightspace and Moodle put around an assignment's title. */
 const AROUND_TITLE =
   / \(\d+\)$| \[Total Pts:.*| ?\|\d+$| Points Grade\b.*|^Assignment: | \(Real\)$/gi;
 const MAXIMUM_IN_HEADING = /(?:Total Pts:(?: up to)?|MaxPoints:) ?([\d.,]+)/i;
 
-export function readRoster(
-  file: string,
-  { title, total }: Pick<Settings, 'title' | 'total'>,
-): Roster {
-  const isHeader = (row: SheetRow, below: SheetRow[]): boolean =>
-    headingsOf(row).some((heading) =>
-      [SCHOOL_ID, ANY_ID, EMAIL].some((known) => known.test(heading)),
-    ) ||
-    (row.cells.length > 1 &&
-      !isBlank(row) &&
-      worksheetGradeColumn(row, below, total) !== undefined);
+export function readRoster(file: string, { title, total }: Assignment): Roster {
+  const gradeColumnUnder = (row: SheetRow, below: SheetRow[]): number | undefined =>
+    SCHOOL_ID.test(headingsOf(row)[0]) ? undefined : worksheetGradeColumn(row, below, total);
+  const countHeadings = (row: SheetRow, below: SheetRow[]): number => {
+    const count = (kinds: RegExp[]): number =>
+      headingsOf(row).filter((heading) => isAny(kinds, heading)).length;
+    if (gradeColumnUnder(row, below) !== undefined) return row.cells.length;
+    return count(IDS) && count([...IDS, ...NAMES]);
+  };
   const sheet = readSheet(
     file,
-    isHeader,
+    countHeadings,
     'ids or emails, under a name such as "id", "username" or "email"',
   );
-  refuseOverflow(sheet);
   const { header } = sheet;
-  const rows = sheet.rows.filter((row) => !isBlank(row));
   const headings = headingsOf(header);
+  const rows = sheet.rows.filter(
+    (row) => !isBlank(row) && headingsOf(row).join() !== headings.join(),
+  );
   const isCanvas =
     headings.includes('id') &&
     headings.includes('section') &&
     headings.some((each) => /^(student|lastname)$/.test(each));
-  const worksheetColumn = worksheetGradeColumn(header, rows, total);
+  const worksheetColumn = gradeColumnUnder(header, rows);
+  const worksheet =
+    worksheetColumn === undefined ? undefined : worksheetColumns(header, rows, worksheetColumn);
   const column = worksheetColumn ?? titleColumn(sheet, title);
 
   const idColumns = headings.flatMap((heading, at): { at: number; idIssuer?: IdIssuer }[] => {
@@ -85,7 +102,7 @@ export function readRoster(
       (worksheetColumn !== undefined && rows.every((row) => /^\S+@\S+$/.test(textAt(row, at))));
     return SCHOOL_ID.test(heading) || holdsEmails ? [{ at, idIssuer: 'school' }] : [];
   });
-  const students = rows.flatMap((row): Enrolled[] => {
+  const listings = rows.flatMap((row): Enrolled[] => {
     const under = (name: RegExp): string =>
       textAt(
         row,
@@ -95,18 +112,39 @@ export function readRoster(
       .map(({ at, idIssuer }) => ({ idIssuer, id: idIn(textAt(row, at), idIssuer) }))
       .filter(({ id }) => id);
     if (ids.length === 0) return [];
-    const name = `${under(GIVEN_NAME)} ${under(FAMILY_NAME)}`.trim() || under(FULL_NAME);
-    const email = ids.find(({ id }) => id.includes('@'))?.id ?? '';
+    const name =
+      `${under(GIVEN_NAME)} ${under(FAMILY_NAME)}`.trim() ||
+      under(FULL_NAME) ||
+      textAt(row, worksheet?.name ?? -1);
     return [
-      { ...ids[0], name, email, ids, row, isExcused: EXCUSED.test(textAt(row, column ?? -1)) },
+      {
+        ...ids[0],
+        name,
+        email: ids.find(({ id }) => id.includes('@'))?.id ?? '',
+        ids,
+        rows: [row],
+        isExcused: EXCUSED.test(textAt(row, column ?? -1)),
+        group: under(GROUP) || textAt(row, worksheet?.group ?? -1),
+        status: statusIn(textAt(row, worksheet?.status ?? -1)),
+      },
     ];
   });
+  const students = withRepeatsJoined(listings);
   if (students.length === 0) throw new UsageError(`${file}: it lists no students`);
 
   const pointsRow = isCanvas
     ? rows.find((row) => headingsOf(row).includes('pointspossible'))
     : undefined;
-  const roster = { sheet, students, column, pointsRow };
+  // In another language we cannot tell which columns Moodle needs, and all are this lab's anyway.
+  const needsAll = worksheet && !headings.includes('grade');
+  const isImported = (heading: string, at: number): boolean =>
+    idColumns.some((each) => each.at === at) ||
+    isAny([...NAMES, NEEDED_TO_IMPORT], heading) ||
+    (isCanvas && heading === 'section');
+  const importColumns = [...headings.keys()].filter(
+    (at) => needsAll || isImported(headings[at], at),
+  );
+  const roster = { sheet, students, column, pointsRow, importColumns };
   if (column === undefined) return roster;
   const maximum =
     worksheetColumn !== undefined
@@ -121,27 +159,23 @@ function idIn(text: string, issuer: IdIssuer | undefined): string {
   return issuer === 'Moodle' ? PARTICIPANT.exec(text)![1] : text.replace(/^[#']/, '');
 }
 
-/**
- * The Grade column of Moodle's grading worksheet. Its headings may be in any language, and then
- * it is the one before Maximum grade, in which every cell is the lab's total.
- */
-function worksheetGradeColumn(
-  header: SheetRow,
-  below: SheetRow[],
-  total: number,
-): number | undefined {
-  const rows = below.filter((row) => !isBlank(row));
-  if (rows.length === 0 || !rows.every((row) => PARTICIPANT.test(textAt(row, 0)))) return undefined;
-  const headings = headingsOf(header);
-  // Usernames may end in a number too, but not after one and the same word.
-  const words = new Set(rows.map((row) => textAt(row, 0).replace(/\d+$/, '')));
-  if (words.size > 1 || SCHOOL_ID.test(headings[0])) return undefined;
-  if (headings[0] === 'identifier' && headings.includes('grade')) return headings.indexOf('grade');
-  const isMaximum = (_: string, at: number): boolean =>
-    at > 2 &&
-    rows.every((row) => /[.,]0+$/.test(textAt(row, at)) && numberIn(textAt(row, at)) === total);
-  const maximum = headings.findLastIndex(isMaximum);
-  return maximum < 0 ? undefined : maximum - 1;
+function isAny(kinds: RegExp[], heading: string): boolean {
+  return kinds.some((kind) => kind.test(heading));
+}
+
+/** Rows with one id are one student's if they have the same name, or no name and the same ids. */
+function withRepeatsJoined(listings: Enrolled[]): Enrolled[] {
+  const byStudent = new Map<string, Enrolled[]>();
+  for (const each of listings) {
+    const rest = nameKeys(each.name).sort()[0] ?? each.ids.map(({ id }) => id).join();
+    addTo(byStudent, `${each.id} ${rest}`.toLowerCase(), each);
+  }
+  return [...byStudent.values()].map((own) => ({
+    ...own[0],
+    ids: own.flatMap(({ ids }) => ids),
+    rows: own.flatMap(({ rows }) => rows),
+    isExcused: own.some(({ isExcused }) => isExcused),
+  }));
 }
 
 /** A column that is only named like the lab may be another assignment's, so it is never filled. */

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { tempDir } from '../../dev/testing/workspace.js';
 import { readAdjustments } from './adjustments.js';
-import { gradebookCsv } from './gradebook.js';
+import { gradebookCsv, importCsv } from './gradebook.js';
 import { matchRoster } from './matching.js';
 import { readRoster } from './roster.js';
 
@@ -26,14 +26,53 @@ describe('adjustments', () => {
   });
 
   test.each([
+    'Good.\nNames, spacing, and tests are all fine.',
+    'Try:\nswap(a,b,c)\n\treturn "x";',
+    'These fail:\n 1,2,3',
+  ])('the comment %j keeps its lines', (comment) => {
+    const quoted = `"${comment.replaceAll('"', '""')}"`;
+    expect(read(`id,comment\n1,${quoted}\n2,Rename "x" please\n`)).toEqual([
+      { id: '1', comment },
+      { id: '2', comment: 'Rename "x" please' },
+    ]);
+  });
+
+  test('a score above the total is applied, with a warning', () => {
+    const warnings = [];
+    const rows = readAdjustments(saved('id,score\n1,100\n2,950'), 100, (text) =>
+      warnings.push(text),
+    );
+    expect(rows.map(({ adjustment }) => adjustment.score)).toEqual([100, 950]);
+    expect(warnings).toEqual([expect.stringContaining('row 3: the score 950 is above the total')]);
+  });
+
+  test.each([
     ['id,score\n1,ninety', 'row 2: score must be a plain number'],
     ['id,score\n1,-5', 'use the column "points"'],
+    ['id,score\n1,+3', 'use the column "points"'],
+    [
+      'id,points,comment\n1,1,"Nice work\n2,0,Private\n3,5,Rename "x" please\n',
+      'line 2: a quotation mark',
+    ],
+    ['id,points,comment\n1,1,"Nice work\n2,0,Private, 5"\n', 'take in the line "2,0,Private, 5"'],
+    [
+      'name,id,comment\nA,1,"Two\nlines"\nB,2,"Nice\nStudent C,3,Private"\n',
+      'line 4: a quotation mark',
+    ],
+    ['id,comment\n"one,Nice\ntwo,Private"\n', 'line 2: a quotation mark'],
+    [
+      'id;points;comment\n1;1,5;Good\n2,0,Added by hand\n',
+      'line 3: this row is separated by commas',
+    ],
+    ['id;points;comment\n2,0,Good; but long\n', 'line 2: this row is separated by commas'],
+    ['id,points,comment\n2;1,5;Good\n', 'line 2: this row is separated by semicolons'],
+    ['id,points\n2\t1\n', 'line 2: this row is separated by tabs'],
     ['id,due\n\n1,2027-04-20 23:59', 'row 3: due "2027-04-20 23:59" has no time zone'],
-    ['id,points\n1,2,5', 'row 2: there are more cells than headings'],
+    ['id,points\n1,2,5', 'line 2: there are more cells than headings'],
     ['id,score,comments\n1,2,Good', 'rename the column "comments" to "comment"'],
-    ['id,grade\n1,2', 'it needs a column named score, points, due or comment'],
+    ['id,grade\n1,2', 'it needs a column named score, points, due, comment or roster_id'],
     ['student,score\n1,2', 'It begins: student,score'],
-    ['id,comment\n1,"Good\n2,Fine', 'row 2 is never closed'],
+    ['id,comment\n1,"Good\n2,Fine', 'line 2 is never closed'],
     [Buffer.from('id,comment\n1,Très bien', 'latin1'), 'Save As "CSV UTF-8"'],
   ])('%j is refused, naming the cause', (content, message) => {
     expect(() => read(content)).toThrow(message);
@@ -117,6 +156,67 @@ describe('gradebook.csv', () => {
   });
 });
 
+describe('import.csv', () => {
+  test.each([
+    [
+      'Canvas',
+      'Student,ID,SIS User ID,Section,Quiz (1),Crazy Eights (22),Final Score\n,,,,,Manual Posting,\n' +
+        '    Points Possible,,,,10.00,100.00,(read only)\n"One, Student",101,007,A,9.00,3.00,90\n"Two, Student",102,008,A,4,55,\n',
+      'Student,ID,SIS User ID,Section,Crazy Eights (22)\n    Points Possible,,,,100.00\n"One, Student",101,007,A,88.5\n',
+    ],
+    [
+      'Brightspace, with no column for the lab',
+      '\ufeffUsername,Quiz Points Grade,End-of-Line Indicator\r\n#one,4,#\r\n#two,5,#\r\n',
+      '\ufeffUsername,Crazy Eights Points Grade,End-of-Line Indicator\r\n#one,88.5,#\r\n',
+    ],
+    [
+      "Moodle's worksheet",
+      'Identifier,Full name,Status,Grade,Maximum Grade,Last modified (grade),Feedback comments\nParticipant 5,One,Submitted,,100.00,-,Old\n',
+      'Identifier,Full name,Grade,Last modified (grade)\nParticipant 5,One,88.5,-\n',
+    ],
+    [
+      'a list that has a title, and a student twice',
+      'Course,CS 200,Email,course@example.edu\nStudent ID,Name,Section,Crazy Eights\n1,One,A,\n2,Two,A,\n1,One,B,\n',
+      'Student ID,Name,Crazy Eights\n1,One,88.5\n1,One,88.5\n',
+    ],
+  ])('from %s has only this lab, and only those with a score', (_, content, expected) => {
+    const roster = readRoster(saved(content), LAB);
+    expect(importCsv(roster, new Map([[roster.students[0], 88.5]]), LAB)).toBe(expected);
+  });
+});
+
+test.each([
+  ['id,name\n1,"One, Student\n2,"Two, Student"\n', 'line 2: a quotation mark'],
+  ['name,id\n"One, Student,1\n"Two, Student",2\n', 'line 2: a quotation mark'],
+  ['id;name\n1;One, Student\n2,Student Two\n', 'line 3: this row is separated by commas'],
+])('the roster %j is refused', (content, message) => {
+  expect(() => readRoster(saved(content), LAB)).toThrow(message);
+});
+
+test.each([
+  ['Étudiant Middle Únø', undefined],
+  ['Únø, Étudiant', undefined],
+  ['unoetudiant', undefined],
+  ['ntudiant', undefined],
+  ['Participant', undefined],
+  ['学生', undefined],
+  ['Pupil Únø', 'part'],
+  ['Étudiant Other', 'whole'],
+  ['Étudiant Second', 'whole'],
+  ['secondetudiant', 'whole'],
+  ['Team Red', 'whole'],
+])('with the id of Étudiant Únø, the name %s differs: %s', (name, nameDiffers) => {
+  const { students } = readRoster(saved('sid,name\n1,Étudiant Únø\n2,Étudiant Second\n'), LAB);
+  const [match] = matchRoster(
+    [{ id: '1', name, email: '', idIssuer: 'school' }],
+    students,
+  ).values();
+  expect([match.nameDiffers, match.enrolled]).toEqual([
+    nameDiffers,
+    nameDiffers === 'whole' ? undefined : students[0],
+  ]);
+});
+
 describe('finding a student on the roster', () => {
   const canvas =
     'Student,ID,SIS User ID,SIS Login ID,Section\n"Øne, Student",101,007,one,A\n"Twin, Student",102,101,two,A\n' +
@@ -172,5 +272,9 @@ test("an LMS's number in a plain id column is in doubt when the name is another 
     return matchRoster([student], students).get(student);
   };
   expect(matchOf('Student One').enrolled).toBe(students[0]);
-  expect(matchOf('Student Two')).toEqual({ candidates: students, isByName: false });
+  expect(matchOf('Student Two')).toEqual({
+    candidates: students,
+    isByName: false,
+    nameDiffers: 'whole',
+  });
 });

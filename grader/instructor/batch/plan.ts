@@ -1,0 +1,99 @@
+// All that is read and checked before anything is graded or written.
+import path from 'node:path';
+import type { Settings } from '../../engine/settings.js';
+import { counted } from '../../engine/text.js';
+import type { Lab } from '../../node/lab.js';
+import type { Download } from '../downloads/download.js';
+import { readMarksIn } from '../marks/read.js';
+import { visibilityOfTotal } from '../policy/final-score.js';
+import { finalTotal } from '../policy/points.js';
+import { readAdjustments } from '../sheets/adjustments.js';
+import { type Assignment, type Roster, readRoster } from '../sheets/roster.js';
+import { findAdjustments } from './adjustments-file.js';
+import { MARKS, namesIn } from './our-files.js';
+import type { Seat } from './seat.js';
+import { seatsOf } from './seats.js';
+
+export interface Plan {
+  lab: Lab;
+  assignment: Assignment;
+  download: Download;
+  seats: Seat[];
+  roster?: Roster;
+  /** The files for the whole class. */
+  summaries: string[];
+  /** The user's own files that were read. */
+  inputs: string[];
+  marksFiles: string[];
+  /** Says how many adjustments apply, and from which file. */
+  adjustmentsInWords: string;
+  /** Printed last, where they are seen. */
+  warnings: string[];
+}
+
+export function planOf(
+  download: Download,
+  lab: Lab,
+  options: { out: string; roster?: string; adjustments?: string },
+): Plan {
+  const { settings } = lab;
+  const assignment = { title: settings.title, total: finalTotal(settings) };
+  const warnings = settingsWarnings(settings, download);
+  const warn = (message: string): void => void warnings.push(message);
+  const file = findAdjustments(options.out, options.adjustments, warn);
+  const adjustments = file === undefined ? [] : readAdjustments(file, assignment.total, warn);
+  const marksDir = path.join(options.out, MARKS);
+  const { files: marksFiles, marks } = readMarksIn(marksDir, namesIn(marksDir), settings, warn);
+  const roster = options.roster === undefined ? undefined : readRoster(options.roster, assignment);
+  if (roster) warnings.push(...rosterWarnings(roster, assignment));
+  const course = { settings, roster: roster?.students, adjustments, marks, warn };
+  const seats = seatsOf(download.entries, course);
+
+  const isFromCanvas = seats.some(({ entry, student }) => entry && student.idIssuer === 'Canvas');
+  const summaries = [
+    'grades.csv',
+    ...(roster ? ['import.csv', 'gradebook.csv'] : []),
+    ...(isFromCanvas ? ['canvas.csv'] : []),
+    ...(download.entries.some(({ returnTo }) => returnTo) ? ['return.zip'] : []),
+    'report.html',
+  ];
+  const applied = new Set(seats.flatMap(({ decidedIn }) => decidedIn)).size;
+  const adjustmentsInWords = file
+    ? `Applied ${counted(applied, 'adjustment')} from ${file}.`
+    : `Applied 0 adjustments: there is no ${path.join(options.out, 'adjustments.csv')}.`;
+  const inputs = [file, options.roster].filter((each) => each !== undefined);
+  return {
+    ...{ lab, assignment, download, seats, roster, summaries },
+    ...{ inputs, marksFiles, adjustmentsInWords, warnings },
+  };
+}
+
+function settingsWarnings(
+  { late, attempts, visibility }: Settings,
+  { format }: Download,
+): string[] {
+  return [
+    late &&
+      !late.due &&
+      'lab.yml has no late.due, so only a student with a due in the adjustments can be late.',
+    visibilityOfTotal(Object.values(visibility)) !== 'visible' &&
+      "The students' feedback leaves out the hidden checks and the final score. To release them, remove visibility from lab.yml and run this again.",
+    attempts?.limit &&
+      format === 'Gradescope export' &&
+      "batch grades each student's active submission, even one that was past the limit on attempts.",
+    format === 'anonymous Canvas download' &&
+      'There is no canvas.csv or return.zip: an anonymous download has no ids that Canvas can match.',
+  ].filter((warning) => typeof warning === 'string');
+}
+
+function rosterWarnings(
+  { sheet, column, pointsPossible }: Roster,
+  { title, total }: Assignment,
+): string[] {
+  if (column === undefined)
+    return [`${sheet.file} has no column named "${title}", so import.csv adds one.`];
+  if (pointsPossible === undefined || pointsPossible === total) return [];
+  return [
+    `${sheet.file} has this lab out of ${pointsPossible}, but the scores are out of ${total}. Change that, or total in lab.yml, before you import them.`,
+  ];
+}

@@ -1,0 +1,143 @@
+// The marks that are made in this browser, on top of those that `batch` has applied.
+import type { Row } from '../../batch/rows.js';
+import { addTo } from '../../lists.js';
+import {
+  type Mark,
+  NO_SUBMISSION,
+  UNDO,
+  inForce,
+  isPersonal,
+  versionNow,
+} from '../../marks/mark.js';
+import { standingOf } from '../../marks/standing.js';
+import { data, membersOf } from './class-data.js';
+import { keep, onOtherTab, recall, recallAll } from './kept.js';
+
+export type Content = Pick<Mark, 'row' | 'points' | 'file' | 'line' | 'comment'>;
+
+interface OwnMark extends Mark {
+  /** Once it has gone into a file, it can only be replaced, and never changed. */
+  isSaved: boolean;
+}
+
+const ownMarks = new Map<string, OwnMark>();
+const ownByRow = new Map<Row, Set<OwnMark>>(data.rows.map((row) => [row, new Set()]));
+const applied = new Map(data.rows.flatMap(({ marks }) => marks.map((mark) => [mark.key, mark])));
+const rowsById = new Map<string, Row[]>();
+for (const row of data.rows) addTo(rowsById, row.id, row);
+const listeners: (() => void)[] = [];
+
+export function startDesk(): void {
+  for (const mark of recallAll<OwnMark>('mark/')) hold(mark.key, mark);
+  onOtherTab<OwnMark>('mark/', (key, mark) => (hold(key, mark), tell()));
+}
+
+export function onMarksChange(listener: () => void): void {
+  listeners.push(listener);
+}
+
+/** Those in doubt included. */
+export function marksInForce(row: Row): Mark[] {
+  return inForce(allMarks(row));
+}
+
+/** Puts a mark in place of the `previous` ones. Without `content`, it only takes them back. */
+export function setMark(
+  row: Row,
+  content: Content | undefined,
+  previous: Mark[],
+): Mark | undefined {
+  const unsaved = previous.filter(({ key }) => ownMarks.get(key)?.isSaved === false);
+  const replaced = previous.flatMap((mark) => [
+    ...mark.replaces,
+    ...(unsaved.includes(mark) ? [] : [mark.key]),
+  ]);
+  const mark: OwnMark = {
+    ...(content ?? { row: UNDO }),
+    key: `m${crypto.getRandomValues(new BigUint64Array(1))[0].toString(36)}`,
+    replaces: [...new Set(replaced)],
+    id: row.id,
+    submission: row.source ?? NO_SUBMISSION,
+    version: content && versionNow(content, row),
+    by: recall('name'),
+    isSaved: false,
+  };
+  if (content || replaced.length > 0) store(mark.key, mark);
+  for (const { key } of unsaved) store(key, undefined);
+  tell();
+  return content && mark;
+}
+
+export interface Tally {
+  unsaved: number;
+  /** In a file that `batch` has not applied yet. */
+  waiting: number;
+  /** For students who are not in this report. */
+  elsewhere: number;
+}
+
+export function tally(): Tally {
+  const here = marksOfClass().filter(({ key }) => !applied.has(key));
+  const unsaved = here.filter(({ isSaved }) => !isSaved).length;
+  const elsewhere = [...ownMarks.values()].filter(
+    (mark) => !mark.isSaved && !rowsById.has(mark.id),
+  );
+  return { unsaved, waiting: here.length - unsaved, elsewhere: elsewhere.length };
+}
+
+/** All of this browser's marks, so that the newest file alone is enough. */
+export function marksToSave(): Mark[] {
+  const own = marksOfClass();
+  for (const mark of own.filter(({ isSaved }) => !isSaved))
+    store(mark.key, { ...mark, by: mark.by || recall('name'), isSaved: true });
+  tell();
+  // Somebody may have corrected the mark in its file since.
+  return marksOfClass()
+    .map((mark) => (applied.get(mark.key)?.id === mark.id ? applied.get(mark.key)! : mark))
+    .sort((a, b) => a.id.localeCompare(b.id) || b.row.localeCompare(a.row));
+}
+
+function marksOfClass(): OwnMark[] {
+  return [...ownMarks.values()].filter(({ id }) => rowsById.has(id));
+}
+
+function allMarks(row: Row): Mark[] {
+  return [...row.marks, ...[...ownByRow.get(row)!].filter(({ key }) => !applied.has(key))];
+}
+
+function store(key: string, mark: OwnMark | undefined): void {
+  keep(`mark/${key}`, mark);
+  hold(key, mark);
+}
+
+/** Sets the mark under this key, or drops it, and works out its students' standing again. */
+function hold(key: string, mark: OwnMark | undefined): void {
+  const old = ownMarks.get(key);
+  if (mark) ownMarks.set(key, mark);
+  else ownMarks.delete(key);
+  for (const row of rowsReachedBy(mark ?? old)) {
+    if (old) ownByRow.get(row)!.delete(old);
+    if (mark) ownByRow.get(row)!.add(mark);
+    Object.assign(row, standingOf(row, allMarks(row), data.lab.manual));
+  }
+}
+
+function rowsReachedBy(mark: Mark | undefined): Row[] {
+  if (!mark) return [];
+  const all = rowsById.get(mark.id) ?? [];
+  const narrowed = all.filter(({ source = NO_SUBMISSION }) => source === mark.submission);
+  const found = narrowed.length > 0 ? narrowed : all;
+  return isPersonal(mark) ? found : found.flatMap(membersOf);
+}
+
+let isTelling = false;
+
+/** A comment to a group is many changes, and the page is redrawn once for all of them. */
+function tell(): void {
+  if (isTelling) return;
+  isTelling = true;
+  queueMicrotask(() => {
+    isTelling = false;
+    for (const listener of listeners) listener();
+  });
+}

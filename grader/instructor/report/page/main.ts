@@ -1,0 +1,38 @@
+// The script of report.html. It runs in the browser, and shows the class or one student.
+import type { Row } from '../../batch/rows.js';
+import { data } from './class-data.js';
+import { onMarksChange, startDesk } from './desk.js';
+import { byId } from './dom.js';
+import { startKeys } from './keys.js';
+import { drawOverview, drawWarnings } from './overview.js';
+import { drawRoster, startRoster } from './roster-table.js';
+import { startSaving } from './saving.js';
+import { drawStudent, openStudent, startStudent } from './student.js';
+import { drawTopics } from './topic-list.js';
+
+let lastOpen: Row | undefined;
+
+function draw(): void {
+  const row = openStudent();
+  document.body.className = row ? 'on-student' : 'on-class';
+  document.title = `${data.lab.title}: ${row ? row.name || row.id : 'class report'}`;
+  if (row) {
+    drawStudent(row);
+  } else {
+    drawOverview();
+    drawRoster(lastOpen);
+  }
+  lastOpen = row;
+}
+
+byId('title').textContent = data.lab.title;
+startDesk();
+startSaving();
+startRoster();
+startStudent();
+startKeys();
+drawWarnings();
+drawTopics();
+draw();
+addEventListener('popstate', draw);
+onMarksChange(() => openStudent() || draw());

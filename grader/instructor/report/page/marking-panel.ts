@@ -1,0 +1,199 @@
+// Where a TA gives points, overrides the score, clears a flag, and settles marks that are in doubt.
+import { instantInWords } from '../../../engine/instant.js';
+import type { Row } from '../../batch/rows.js';
+import { FLAG, type Mark, SCORE, fileNamed } from '../../marks/mark.js';
+import { type Doubt, markInWords } from '../../marks/settle.js';
+import { sumOf } from '../../policy/points.js';
+import { numberIn } from '../../sheets/cells.js';
+import { data, membersOf, textOf, total } from './class-data.js';
+import { commentBox } from './comment-box.js';
+import { marksInForce, setMark } from './desk.js';
+import { type Child, button, byId, element, fill, keyHint } from './dom.js';
+import { sameCodeInWords, signed } from './words.js';
+
+interface Actions {
+  /** After the last row is marked. */
+  onMarked: () => void;
+  redraw: () => void;
+}
+
+export function drawMarking(row: Row, { onMarked, redraw }: Actions): void {
+  const { automatic, penalty, adjustment, marking, submission } = row;
+  const fact = (label: string, value: string): HTMLElement =>
+    element('p', 'line', label, element('span', '', value));
+  const toNextField = (index: number) => (): void =>
+    index + 1 < marking.rows.length ? manualFields()[index + 1].select() : onMarked();
+  const rows = marking.rows.map(({ name, max, points }, index) =>
+    pointsField(row, { name, label: name, max, points }, toNextField(index)),
+  );
+  const override = {
+    name: SCORE,
+    label: 'Override the score',
+    max: total,
+    points: marking.override,
+  };
+  const general = marking.comments.filter(({ line }) => !line);
+  const boxOf = (mark?: Mark): Child => [
+    mark?.file && element('small', '', `On ${mark.file}`),
+    commentBox(row, { row: mark?.row ?? '', file: mark?.file }, mark, leaveField),
+  ];
+  fill(
+    byId('marking'),
+    element(
+      'div',
+      'doubts',
+      marking.doubts.map((doubt) => doubtOf(row, doubt, redraw)),
+    ),
+    flagsOf(row),
+    automatic !== undefined && fact('Checks', `${automatic} / ${data.lab.total}`),
+    penalty > 0 && fact('Late penalty', signed(-penalty)),
+    submission !== undefined && element('div', 'rows', rows),
+    adjustment?.points && fact('In the adjustments', signed(adjustment.points)),
+    adjustment?.score === undefined
+      ? element('div', 'override', pointsField(row, override, leaveField))
+      : fact('Score set in the adjustments', String(adjustment.score)),
+    element('p', 'line', element('span', '', 'Comment', keyHint('g'))),
+    [...general, undefined].map(boxOf),
+    factsOf(row).map((text) => text && element('p', 'quiet', text)),
+  );
+}
+
+/** The first row that is unmarked, or else the first. */
+export function focusPoints(): void {
+  const fields = manualFields();
+  (fields.find(({ value }) => !value) ?? fields[0])?.select();
+}
+
+export function leaveField(): void {
+  byId('student-name').focus({ preventScroll: true });
+}
+
+function manualFields(): HTMLInputElement[] {
+  return [...byId('marking').querySelectorAll<HTMLInputElement>('.rows input')];
+}
+
+function pointsField(
+  row: Row,
+  { name, label, max, points }: { name: string; label: string; max: number; points?: number },
+  onEnter: () => void,
+): HTMLElement {
+  const field = element('input', 'points');
+  Object.assign(field, {
+    value: points ?? '',
+    inputMode: 'decimal',
+    ariaLabel: label,
+    autocomplete: 'off',
+  });
+  const complaint = Object.assign(element('small', 'none'), { role: 'alert' });
+  field.addEventListener('input', () => {
+    const text = field.value.trim();
+    const value = /^[\d.,]+$/.test(text) ? numberIn(text) : undefined;
+    const isOver = value !== undefined && value > max;
+    const isValid = value !== undefined && (!isOver || name === SCORE);
+    field.ariaInvalid = String(text !== '' && !isValid);
+    complaint.textContent = '';
+    if (isOver) complaint.textContent = `That is more than ${max}.`;
+    else if (text && !isValid) complaint.textContent = `Type a number from 0 to ${max}.`;
+    // A slip of the finger leaves the row unmarked, so that "55" is never kept as 5.
+    const previous = marksInForce(row).filter(
+      (mark) => mark.row === name && mark.points !== undefined,
+    );
+    setMark(row, isValid ? { row: name, points: sumOf([value]) } : undefined, previous);
+  });
+  field.addEventListener('keydown', ({ key }) => {
+    if (key === 'Enter' && field.ariaInvalid !== 'true' && (field.value.trim() || name === SCORE))
+      onEnter();
+  });
+  const title = element('span', '', label, name === SCORE && keyHint('o'));
+  return element(
+    'label',
+    'line',
+    title,
+    element('span', '', field, element('span', 'out-of', `/ ${max}`)),
+    complaint,
+  );
+}
+
+function flagsOf(row: Row): Child {
+  if (row.flags.length === 0) return undefined;
+  const box = Object.assign(element('input', ''), {
+    type: 'checkbox',
+    id: 'clear-flag',
+    checked: !row.isFlagged,
+  });
+  box.addEventListener('change', () => {
+    const previous = marksInForce(row).filter((mark) => mark.row === FLAG);
+    setMark(row, box.checked ? { row: FLAG } : undefined, previous);
+  });
+  return element(
+    'div',
+    'notice flags',
+    row.flags.map((flag) => element('p', '', flag)),
+    element('label', '', box, ' I have checked this', keyHint('f')),
+  );
+}
+
+function doubtOf(row: Row, { marks, why, canKeep }: Doubt, redraw: () => void): HTMLElement {
+  const keys = marks.map(({ key }) => key);
+  const inDoubt = (): Mark[] => marksInForce(row).filter(({ key }) => keys.includes(key));
+  const settleOn = (kept?: Mark) => (): void => {
+    const { row: name = '', points, file, line, comment } = kept ?? {};
+    setMark(row, kept && { row: name, points, file, line, comment }, inDoubt());
+    redraw();
+  };
+  const [first] = marks;
+  const lines = marks.map((mark) =>
+    element(
+      'p',
+      'line',
+      element(
+        'span',
+        '',
+        markInWords(mark),
+        element('small', '', ` ${mark.by ?? mark.place ?? ''}`),
+      ),
+      canKeep && button('plain', settleOn(mark), 'Keep'),
+    ),
+  );
+  const file = fileNamed(first.file ?? '', row.files);
+  const lineNow = file && first.line ? textOf(file).split('\n')[first.line - 1] : undefined;
+  // A comment whose line or row is gone can still be said.
+  const asGeneral = { ...first, row: '', file: undefined, line: undefined };
+  const notice = element(
+    'div',
+    'notice',
+    element('p', '', `Not applied, because ${why}:`),
+    lines,
+    lineNow !== undefined && [
+      element('small', '', 'That line now reads:'),
+      element('pre', '', lineNow.trim()),
+    ],
+    first.comment &&
+      (first.file || !canKeep) &&
+      button('plain', settleOn(asGeneral), 'Keep as a plain comment'),
+    button('plain', settleOn(), 'Discard'),
+  );
+  notice.dataset.key = first.key;
+  return notice;
+}
+
+/** Typing new points settles a doubt too. */
+export function dropSettledDoubts({ marking }: Row): void {
+  const open = marking.doubts.map(({ marks }) => marks[0].key);
+  for (const notice of byId('marking').querySelectorAll<HTMLElement>('.doubts .notice'))
+    if (!open.includes(notice.dataset.key!)) notice.remove();
+}
+
+function factsOf(row: Row): (string | undefined)[] {
+  const { adjustment, sameCodeAs, remarks } = row;
+  const others = membersOf(row).filter((each) => each !== row);
+  const names = others.map(({ name, id }) => name || id).join(', ');
+  return [
+    names && `Points and comments also go to ${names}. An override does not.`,
+    adjustment?.due && `Extension until ${instantInWords(adjustment.due)}.`,
+    adjustment?.comment && `Comment in the adjustments: ${adjustment.comment}`,
+    sameCodeAs &&
+      `${sameCodeInWords(row)} The handout dictates much of the code, so this alone shows no copying.`,
+    remarks.join(' '),
+  ];
+}

@@ -1,0 +1,93 @@
+// One student's view: their marks and the grader's findings, beside their code.
+import type { Row } from '../../batch/rows.js';
+import { feedbackPage } from '../../handback/feedback-page.js';
+import { handbackOf, withProvedLineOnly } from '../../handback/handback.js';
+import { data, gradeOf, hasManualRows, textOf, total } from './class-data.js';
+import { drawCode } from './code-pane.js';
+import { onMarksChange } from './desk.js';
+import { announce, byId, fill } from './dom.js';
+import { findingsOf } from './findings.js';
+import { drawMarking, dropSettledDoubts, focusPoints, leaveField } from './marking-panel.js';
+import { go, route } from './route.js';
+import { isLeftToDo, listTest, order } from './selection.js';
+import { joined, lateInBrief, whyNoScore } from './words.js';
+
+export function openStudent(): Row | undefined {
+  const { student } = route();
+  return data.rows.find(({ stem }) => stem === student);
+}
+
+export function startStudent(): void {
+  const onClick = (id: string, action: () => void): void =>
+    byId(id).addEventListener('click', action);
+  onClick('to-class', () => go({ student: '' }));
+  onClick('previous', () => step(-1));
+  onClick('next', () => step(1));
+  onClick('next-to-do', goToNextToDo);
+  onClick('start', goToNextToDo);
+  onClick('preview', preview);
+  if (!hasManualRows) {
+    byId('next-to-do').firstChild!.textContent = 'Next flagged';
+    byId('start').firstChild!.textContent = 'Go through the flags';
+  }
+  onMarksChange(() => {
+    const row = openStudent();
+    if (!row) return;
+    drawStanding(row);
+    dropSettledDoubts(row);
+  });
+}
+
+export function drawStudent(row: Row): void {
+  const grade = gradeOf(row);
+  const { name, id, email, group, source, submittedAt } = row;
+  byId('student-name').textContent = name || id;
+  byId('student-facts').textContent = joined([
+    name && id,
+    email,
+    group ?? source,
+    submittedAt,
+    lateInBrief(row),
+  ]);
+  drawStanding(row);
+  drawMarking(row, { onMarked: goToNextToDo, redraw: () => drawStudent(row) });
+  fill(byId('findings'), grade && findingsOf(grade));
+  drawCode(row, grade?.causes.map(withProvedLineOnly) ?? []);
+  for (const pane of [window, byId('side'), byId('files')]) pane.scrollTo(0, 0);
+  leaveField();
+  // On a phone, the focus in a field would cover the code with the keyboard.
+  if (row.isUnmarked && !matchMedia('(pointer: coarse)').matches) focusPoints();
+}
+
+function drawStanding(row: Row): void {
+  const score = byId('student-score');
+  score.textContent = row.score === undefined ? whyNoScore(row) : `${row.score} / ${total}`;
+  score.className = row.score === undefined ? 'warning' : '';
+  const listed = order.filter(listTest());
+  byId('left').textContent = `${listed.filter(isLeftToDo).length} left`;
+}
+
+function step(direction: number): void {
+  const at = order.indexOf(openStudent()!);
+  const onward = direction > 0 ? order.slice(at + 1) : order.slice(0, at).reverse();
+  const next = onward.find(listTest());
+  if (next) go({ student: next.stem });
+  else announce(`This is the ${direction > 0 ? 'last' : 'first'} student in the list.`);
+}
+
+function goToNextToDo(): void {
+  const row = openStudent();
+  const at = order.indexOf(row!);
+  const isListed = listTest();
+  const onward = [...order.slice(at + 1), ...order.slice(0, Math.max(0, at))];
+  const next = onward.find((each) => isListed(each) && isLeftToDo(each));
+  if (next) go({ student: next.stem });
+  else if (row && isLeftToDo(row)) announce('This is the last student who is left in the list.');
+  else announce('Nobody in the list is left. Save your marks, if you have not yet.');
+}
+
+function preview(): void {
+  const row = openStudent()!;
+  const page = feedbackPage(handbackOf(row, gradeOf(row), data.lab, textOf), data.feedbackCss);
+  open(URL.createObjectURL(new Blob([page], { type: 'text/html' })));
+}
