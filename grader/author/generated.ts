@@ -15,12 +15,12 @@ export function outdated(generated: Generated): string[] {
     .map(([file]) => file);
 }
 
-export function outdatedLine(file: string, command: string = REGENERATE): string {
-  return `${shown(file)} is ${fs.existsSync(file) ? 'stale' : 'missing'}: run ${command}`;
+export function outdatedLine(file: string): string {
+  return `${shown(file)} is ${fs.existsSync(file) ? 'stale' : 'missing'}: run ${REGENERATE}`;
 }
 
-export function leftOverLine(file: string, command: string = REGENERATE): string {
-  return `${shown(file)} is left over: run ${command}`;
+export function leftOverLine(file: string): string {
+  return `${shown(file)} is left over: run ${REGENERATE}`;
 }
 
 /** Brings the files up to date, and says what it changed. */

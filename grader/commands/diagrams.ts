@@ -37,7 +37,7 @@ export async function diagrams(options: Options): Promise<void> {
 
 function checkLabs(labs: Lab[]): void {
   const undrawn = lackingTools().length === 0 ? labs.flatMap(missingPictures) : [];
-  const stale = [...labs.flatMap(staleDiagrams), ...undrawn.map((file) => outdatedLine(file))];
+  const stale = [...labs.flatMap(staleDiagrams), ...undrawn.map(outdatedLine)];
   for (const line of stale) console.error(printable(line));
   if (stale.length > 0) process.exitCode = 1;
   else say('The diagrams and handouts are up to date.');

@@ -35,8 +35,8 @@ export function staleDiagrams(lab: Lab): string[] {
       planDiagrams({ ...lab, settings: { ...lab.settings, languages: ['ts'] } }).texts,
     ).includes(file);
   return [
-    ...[...outdated(texts).filter(staleAsTyped), ...pictures].map((file) => outdatedLine(file)),
-    ...leftOver.map((file) => leftOverLine(file)),
+    ...[...outdated(texts).filter(staleAsTyped), ...pictures].map(outdatedLine),
+    ...leftOver.map(leftOverLine),
   ];
 }
 

@@ -1,23 +1,30 @@
 import path from 'node:path';
 import { type Lab, solutionFiles } from '../../node/lab.js';
+import { MODULE_FILE } from '../../node/modules.js';
 import { shown } from '../../node/paths.js';
 import { parseSource } from '../../engine/model/read.js';
 import type { Language } from '../../engine/settings.js';
 import { TODO_COMMENT } from '../../engine/todo.js';
 import { filesIn, readText } from '../../node/files.js';
-import { type Generated, leftOverLine, outdated, outdatedLine, update } from '../generated.js';
+import {
+  type Generated,
+  REGENERATE,
+  leftOverLine,
+  outdated,
+  outdatedLine,
+  update,
+} from '../generated.js';
 import { isType, stubOf } from './stub.js';
 
 /** One line for each stub that is stale, missing or left over. */
 export function staleStubs(lab: Lab): string[] {
-  const command = `npm run starter -- --lab ${lab.name}`;
   const stubs = stubsOf(lab);
   return [
-    ...outdated(stubs).map((file) => outdatedLine(file, command)),
+    ...outdated(stubs).map(outdatedLine),
     ...strays(lab, stubs).map((file) =>
       isStub(file)
-        ? leftOverLine(file, command)
-        : `${shown(file)} is not a stub, so ${command} will not remove it: move or delete it`,
+        ? leftOverLine(file)
+        : `${shown(file)} is not a stub, so ${REGENERATE} will not remove it: move or delete it`,
     ),
   ];
 }
@@ -51,7 +58,7 @@ function stubsOf(lab: Lab): Generated {
 
 function strays(lab: Lab, stubs: Generated): string[] {
   return [
-    ...filesIn(lab.dirs.starter, /^[\w-]+\.ts$/),
+    ...filesIn(lab.dirs.starter, MODULE_FILE),
     ...filesIn(path.join(lab.dirs.starter, 'js'), /\.js$/),
   ].filter((file) => !stubs.has(file));
 }

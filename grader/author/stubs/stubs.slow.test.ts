@@ -208,15 +208,17 @@ test('stale, missing and left-over stubs are named and fixed, and other files ar
     'solution/tiny/a.ts': 'export class A {\n  go(): void {}\n}',
     'starter/tiny/a.ts': 'old',
     'starter/tiny/js/gone.js': '// TODO: replace the throw with your code.',
+    'starter/tiny/old.service.ts': '// TODO: replace the throw with your code.',
     'starter/tiny/notes.ts': 'mine',
     'starter/tiny/checks.test.ts': 'mine',
   });
   const foreign = expect.stringContaining('notes.ts is not a stub');
   expect(staleStubs(lab)).toEqual([
-    expect.stringContaining('a.ts is stale: run npm run starter -- --lab tiny'),
-    expect.stringContaining('js/a.js is missing: run npm run starter'),
+    expect.stringContaining('a.ts is stale: run npm run generate'),
+    expect.stringContaining('js/a.js is missing: run npm run generate'),
     foreign,
-    expect.stringContaining('js/gone.js is left over: run npm run starter'),
+    expect.stringContaining('old.service.ts is left over'),
+    expect.stringContaining('js/gone.js is left over: run npm run generate'),
   ]);
   writeStubs(lab);
   expect(staleStubs(lab)).toEqual([foreign]);
