@@ -33,6 +33,8 @@ export interface Finding {
   isHarmless?: boolean;
   /** The subject's code does not parse, so it throws in place of running. */
   isLeftOut?: boolean;
+  /** The subject runs with a bracket or quote that we put right, perhaps not as its writer meant. */
+  isGuess?: boolean;
 
   /** What a check saw, when this finding is the explanation of that. */
   seen?: Finding;

@@ -16,7 +16,7 @@ export function compile(
   model: ModuleModel[],
   { module, path, language, text }: SourceFile,
 ): { compiled: CompiledModule; source: ts.SourceFile } {
-  const { parsed, findings } = recover(module, text);
+  const { parsed, findings } = recover(module, text, model);
   const { source } = parsed;
   const members = classesOf(model).flatMap((each) => each.members);
   const getters = members.filter(({ kind }) => kind === 'getter').map(({ name }) => name);

@@ -2,9 +2,9 @@
 import { lineInComment } from '../analysis/syntax/outline.js';
 import type { Finding, Place, Slip } from '../finding.js';
 import type { Linker } from '../link/linker.js';
-import { ownerOf } from '../link/members.js';
+import { memberNamed, ownerOf } from '../link/members.js';
 import { exportDifference } from '../model/compare.js';
-import { type Member, isPrivate } from '../model/model.js';
+import { type Member, classesOf, isPrivate } from '../model/model.js';
 
 /** With one of these differences from the diagram, a check cannot reach the member at all. */
 const OUT_OF_REACH: Slip[] = [
@@ -24,7 +24,9 @@ export function asWritten(linker: Linker, subject: string): Finding | undefined 
   const { findings, original } = linker.modules.find(({ name }) => name === module)!;
   // A member whose brace was put right does run, and may have a mistake of another kind too.
   const unreadable = findings.find(
-    (each) => each.subject === subject && (each.isLeftOut || each.slip === 'unknown-private'),
+    (each) =>
+      (each.isLeftOut || each.isGuess || each.slip === 'unknown-private') &&
+      blamedAs(linker, each.subject) === subject,
   );
   if (unreadable) return unreadable;
   if (!placement.found) return missing(linker, placement.name);
@@ -44,6 +46,14 @@ export function asWritten(linker: Linker, subject: string): Finding | undefined 
   return doesNothing(linker, subject)
     ? { slip: 'unwritten', kind: 'unwritten', subject }
     : undefined;
+}
+
+/** What is blamed for one of the student's members. For a field, that is the constructor. */
+function blamedAs(linker: Linker, written: string): string {
+  const name = labName(linker, written);
+  const owner = classesOf(linker.reference.model).find((each) => each.name === ownerOf(name));
+  const member = owner && memberNamed(owner, name.slice(owner.name.length + 1));
+  return member?.includes('.') ? member : name;
 }
 
 export function doesNothing(linker: Linker, subject: string): boolean {

@@ -33,10 +33,6 @@ export function explainSyntaxError({ line, message }: LineMessage, bareLine: str
   return { line, slip, details: { message } };
 }
 
-export function explainBrace(line: number, isMissing: boolean): Explained {
-  return { line, slip: isMissing ? 'missing-brace' : 'extra-brace' };
-}
-
 /** Each syntax error costs its file's strict-mode rule. */
 export function syntaxFinding(
   module: string,

@@ -1,8 +1,13 @@
-/** What the first line of a part declares, and code that declares the same and does no work. */
-export function headerOf(
-  line: string,
-  isMember: boolean,
-): { name: string; placeholder: string } | undefined {
+import { type Member, labelOf } from '../../model/model.js';
+
+/** A name, and code that declares it and does no work. */
+export interface Header {
+  name: string;
+  placeholder: string;
+}
+
+/** What the first line of a part declares. */
+export function headerOf(line: string, isMember: boolean): Header | undefined {
   const [, words = '', name, next] =
     /^\s*((?:[\w<>[\]]+ +)*)\*?(#?[\w$]+)\s*([(=:;<{]|$)/.exec(line.slice(0, 300)) ?? [];
   const kept = (...wanted: string[]): string =>
@@ -25,4 +30,19 @@ export function headerOf(
   // A public field would hide a getter of the same name.
   const isSafe = name.startsWith('#') || kept('static');
   return { name, placeholder: isSafe ? `${kept('static')}${name};` : '' };
+}
+
+/** Which of these members a line may declare, however broken it is, as in `get size) {`. */
+export function headersNamedIn(line: string, members: Member[]): Header[] {
+  const openings = line.match(/(?<=^|[{};])[\s\w$#]+/g) ?? [];
+  const longestFirst = members.toSorted((a, b) => b.name.length - a.name.length);
+  // Without its bracket, a name runs into that of its parameter.
+  const named = openings
+    .flatMap((opening) => opening.split(/\s+/))
+    .flatMap((word) => longestFirst.find(({ name }) => word.startsWith(name)) ?? []);
+  return [...new Set(named)].map((member) => {
+    const { name, kind } = member;
+    const rest = kind === 'field' ? ';' : `(${kind === 'setter' ? '_' : ''}) { throw 0; }`;
+    return { name, placeholder: labelOf(member).replace('()', '') + rest };
+  });
 }

@@ -12,6 +12,7 @@ const membersIn = ({ source }) =>
   readModule(source).classes.flatMap(({ name, members }) =>
     members.map((member) => `${name}.${member.name}`),
   );
+const MODEL = [readModule(recover('cards', cards).parsed.source)];
 const ALL = membersIn(recover('cards', cards).parsed);
 
 describe.each([
@@ -22,7 +23,15 @@ describe.each([
     ['for (let i', 'for (int i', 'Deck.shuffle', /^int before a name/, true],
     ["['clubs',", '[“clubs”,', 'Card.SUITS', /^“ is a curly quote/, true],
     ['length - 1', 'length – 1', 'Deck.shuffle', /^– is a long dash/, true],
-    ["=== '8'", "=== '8", 'Card.matches', /Unterminated string/, true],
+    ["=== '8'", "=== '8", 'Card.matches', /^A ' on this line has no partner/, false],
+    ["=== '8'", "=== '8’", 'Card.matches', /^’ is a curly quote/, true],
+    ['(i + 1))', '(i + 1)', 'Deck.shuffle', /^A \) is missing/, false],
+    ['[index]', '[index]]', 'Hand.getCard', /^A ] on this line closes nothing/, false],
+    ['/** Puts `card` at the end of the hand. */', '/** Puts', 'cards', /has no \*\//, false],
+    ['its symbol: ♣ ♦ ♥ ♠. */', '*/ */', 'cards', /ends no comment/, false],
+    ['get label()', 'get label)', 'Hand.label', /syntax error/, true],
+    ['addCards(cards', 'addCardscards', 'Deck.addCards', /syntax error/, true],
+    ['#rank: string', '#rank string', 'Card.#rank', /syntax error/, true],
     ['return this.#cards[index];', 'return this.#cards.', 'Hand.getCard', /syntax error/, true],
     ['addCard(card: Card): void', 'public void addCard(Card card)', 'Hand.addCard', /Java/, true],
     ['drawCard(): Card', 'function drawCard()', 'Deck.drawCard', /not start with function/, true],
@@ -33,7 +42,7 @@ describe.each([
     ['export class Hand {', 'export class Hand() {', 'Hand', /syntax error/, false],
   ])('%s written as %s is one slip, at its line', (from, to, subject, message, isLeftOut) => {
     const text = restyle(edited(cards, [from, to]));
-    const { parsed, findings } = recover('cards', text);
+    const { parsed, findings } = recover('cards', text, MODEL);
     expect(findings).toMatchObject([{ subject, isLeftOut, place: { line: lineOf(cards, from) } }]);
     expect(wordsOf(findings[0]).what).toMatch(message);
     expect(membersIn(parsed)).toEqual(ALL);
@@ -52,6 +61,71 @@ test.each([
     { subject, place: { line: lineOf(cards, opener) }, isLeftOut: false },
   ]);
   expect(parsed.code).toBe(recover('cards', cards).parsed.code);
+});
+
+test.each([
+  ['f(g(a, b);', 'f(g(a, b));'],
+  ['f(a));', 'f(a);'],
+  ['f((a, b);', 'f(a, b);'],
+  ['a.splice(i, 1[0];', 'a.splice(i, 1)[0];'],
+  ['while (find(a === -1) b();', 'while (find(a) === -1) b();'],
+  ['[a[i, a[j]] = [a[j], a[i]];', '[a[i], a[j]] = [a[j], a[i]];'],
+  ['[a, b = [b, a];', '[a, b] = [b, a];'],
+  ['grid[row[col] = grid[row].length;', 'grid[row][col] = grid[row].length;'],
+  ['counts[word[i] = 1;', 'counts[word[i]] = 1;'],
+  ['a.forEach((b) => {\n    f(b);\n  };', 'a.forEach((b) => {\n    f(b);\n  });'],
+  ["f(['A', 2', '3']);", "f(['A', '2', '3']);"],
+  ["if (a === 8') b();", "if (a === '8') b();"],
+  ["f(''8');", "f('8');"],
+  ["a.join(');", "a.join('');"],
+  ['a.join(", );', 'a.join(", ");'],
+  ['f(`${a} of ${b});', 'f(`${a} of ${b}`);'],
+  ['a = `<p>\n    </p>;\n  f(a);', 'a = `<p>\n    </p>`;\n  f(a);'],
+  ['/* Two lines\n  of plain words.\n  f(a);', 'f(a);'],
+])('%j is read as %j', (slip, meant) => {
+  const read = (body) => recover('m', `export function run() {\n  ${body}\n}\n`);
+  const tokensOf = ({ code, tokens }) => tokens.map(({ start, end }) => code.slice(start, end));
+  const { parsed, findings } = read(slip);
+  expect(findings).toMatchObject([{ isLeftOut: false }]);
+  expect(tokensOf(parsed)).toEqual(tokensOf(read(meant).parsed));
+});
+
+describe('a comment that runs on into the next, in a file that parses', () => {
+  const findingsWith = (members) =>
+    recover(
+      'cards',
+      edited(cards, ['export class Hand {', `export class Hand {\n${members}`]),
+      MODEL,
+    ).findings;
+
+  test('is a slip if the file uses what it hides', () => {
+    expect(
+      findingsWith('/** Mine.\nhelp() {}\n/** Also. */\nuse() { this.help(); }'),
+    ).toMatchObject([{ slip: 'unclosed-comment', isHarmless: false }]);
+  });
+
+  test('lets the page load if it hides only the type of a field', () => {
+    expect(
+      findingsWith('/** Mine.\nn: number;\n/** Also. */\nset() { this.n = 1; }'),
+    ).toMatchObject([{ slip: 'unclosed-comment', isHarmless: true }]);
+  });
+
+  test.each([
+    '/* An old try.\naddCard(card) {}\n/* */',
+    '/** Mine.\nunused() {}\n/** Also. */',
+    '/** Mine.\nn;\n/** Also. */\nset() { this.n = 1; }',
+    'trim(text) { return text.replace(/ */, ""); }',
+  ])('is not when nothing is missed: %j', (members) => expect(findingsWith(members)).toEqual([]));
+});
+
+test.each([
+  ['its header’s', 'export class Hand { get size() { return 0 0; } addCard(card) {} }'],
+  ['one', 'export class Hand {\n  get size() { return 0 0; } addCard(card) {}\n}'],
+])('members that share %s broken line are left out, and not missing', (_, text) => {
+  const { parsed, findings } = recover('cards', text, MODEL);
+  const members = ['Hand.size', 'Hand.addCard'];
+  expect(findings).toMatchObject(members.map((subject) => ({ subject, isLeftOut: true })));
+  expect(membersIn(parsed)).toEqual(members);
 });
 
 test('of a class and its stub in one file, the stub is left out', () => {
@@ -106,7 +180,7 @@ test('whichever bracket or quote is deleted from a body, the other members are a
   const places = [...cards.matchAll(/(?<=^ {4,}\w.*)[(){}[\]']/gm)].map(({ index }) => index);
   for (let round = 0; round < 15; round++) {
     const at = places[Math.floor(random() * places.length)];
-    const { parsed, findings } = recover('cards', cards.slice(0, at) + cards.slice(at + 1));
+    const { parsed, findings } = recover('cards', cards.slice(0, at) + cards.slice(at + 1), MODEL);
     expect(findings, cards.slice(at - 30, at + 10)).toHaveLength(1);
     expect(membersIn(parsed)).toEqual(ALL);
   }

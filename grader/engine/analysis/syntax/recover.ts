@@ -1,11 +1,15 @@
 // Makes a file parse, so that a syntax error costs the member that holds it and no more.
 // Every line keeps its number, and every change is reported as a finding.
+import type ts from 'typescript';
 import type { Finding } from '../../finding.js';
+import { type ModuleModel, classesOf } from '../../model/model.js';
 import { parseSource } from '../../model/read.js';
 import { TODO } from '../../todo.js';
 import type { LineMessage } from '../compiled.js';
-import { type Explained, explainBrace, explainSyntaxError, syntaxFinding } from './habits.js';
-import { headerOf } from './header.js';
+import { withCommentsEnded } from './comments.js';
+import { type Explained, explainSyntaxError, syntaxFinding } from './habits.js';
+import { type Header, headerOf, headersNamedIn } from './header.js';
+import { type Mend, braceAdded, isOdd, lastBraceDropped, mendsFor, withMend } from './mends.js';
 import {
   type ClassOutline,
   type Stretch,
@@ -14,7 +18,6 @@ import {
   indentOf,
   openBraces,
   statementStarts,
-  unmatchedBrace,
 } from './outline.js';
 import { type Parsed, parse, parseErrorIn } from './parse.js';
 import { unwrap } from './unwrap.js';
@@ -22,19 +25,28 @@ import { unwrap } from './unwrap.js';
 /** Far above real work. Each costs a parse of the whole file. */
 const MAX_LATE_ERRORS = 12;
 const MAX_JOINED = 20;
+/** How many characters may be parsed in trying mends on one file. */
+const MEND_BUDGET = 500_000;
 
 /** A member of a class, or a top-level statement. */
 interface Part extends Stretch {
   owner?: ClassOutline;
 }
 
-export function recover(module: string, original: string): { parsed: Parsed; findings: Finding[] } {
-  const { text, findings } = unwrap(module, original);
+/** `model` is the lab's, which tells what a broken line or a comment may be hiding. */
+export function recover(
+  module: string,
+  original: string,
+  model: ModuleModel[] = [],
+): { parsed: Parsed; findings: Finding[] } {
+  const unwrapped = unwrap(module, original);
+  const { text, findings: ofComments } = withCommentsEnded(module, unwrapped.text, model);
+  const findings = [...unwrapped.findings, ...ofComments];
   let parsed = parse(module, text);
   if ('tree' in parsed) return { parsed, findings };
 
   const firstError = parsed;
-  const repair = new Repair(module, text);
+  const repair = new Repair(module, text, model);
   for (let round = 0; round < MAX_LATE_ERRORS; round++) {
     parsed = parse(module, repair.text);
     if ('tree' in parsed) return { parsed, findings: [...findings, ...repair.findings] };
@@ -47,16 +59,18 @@ export function recover(module: string, original: string): { parsed: Parsed; fin
 
 class Repair {
   readonly findings: Finding[] = [];
-  readonly #lines: string[];
-  readonly #bare: string[];
+  #lines: string[];
+  #bare: string[];
   readonly #parts: Part[] = [];
   readonly #classes: ClassOutline[];
   /** A class's closing brace is kept apart from its last member, by the line that it ends. */
   readonly #closed = new Set<number>();
+  #budget = MEND_BUDGET;
 
   constructor(
     private readonly module: string,
     text: string,
+    private readonly model: ModuleModel[],
   ) {
     this.#lines = text.split('\n');
     this.#bare = bareLines(text);
@@ -71,11 +85,8 @@ class Repair {
   }
 
   get text(): string {
-    // In front of any comment that ends the line.
-    const closed = (line: string, index: number): string =>
-      spliced(line, this.#bare[index].trimEnd().length, 0, '}');
-    return this.#lines
-      .map((line, index) => (this.#closed.has(index) ? closed(line, index) : line))
+    return [...this.#closed]
+      .reduce((lines, index) => withMend(lines, braceAdded(this.#bare, index, index)), this.#lines)
       .join('\n');
   }
 
@@ -123,17 +134,21 @@ class Repair {
       (starts.length === 0 ||
         openBraces(lastPart) < 0 ||
         indentOf(this.#bare[last]) <= indentOf(this.#bare[from]));
-    if (hasClose) this.#dropLastBrace({ from, to });
-    else this.#report(name, explainBrace(from + 1, true), false);
+    if (hasClose) this.#apply(lastBraceDropped(this.#bare, last));
+    else this.#report(name, { line: from + 1, slip: 'missing-brace' }, false);
     this.#closed.add(last);
 
     const header = { from, to: starts[0] ?? to };
-    const error = this.#errorIn(header, '', '}');
+    const error = errorIn(treeOf([...this.#lines.slice(from, header.to), '}'], header), header);
     if (error) {
-      this.#report(name, explainSyntaxError(error, this.#bare[error.line - 1]), false);
+      const explained = explainSyntaxError(error, this.#bare[error.line - 1]);
+      // A whole class may be on one line.
+      const members = this.#hiddenIn(from, outline);
+      if (members.length === 0) this.#report(name, explained, false);
+      for (const member of members) this.#report(`${name}.${member.name}`, explained, true);
       const exported = /^\s*export\b/.test(this.#bare[from]) ? 'export ' : '';
       const parent = / extends +[\w$]+/.exec(this.#bare[from])?.[0] ?? '';
-      this.#replace(header, `${exported}class ${name}${parent} {`);
+      this.#replace(header, `${exported}class ${name}${parent} {${placeholdersOf(members)}`);
     }
     this.#repairParts(starts, to, outline);
   }
@@ -157,34 +172,26 @@ class Repair {
 
   #repairPart(part: Part): void {
     const error = this.#errorInPart(part)!;
-    const open = openBraces(this.#bare.slice(part.from, part.to));
-    if (Math.abs(open) !== 1) return this.#leaveOut(part, error);
-
-    const brace = explainBrace(unmatchedBrace(this.#bare, part) + 1, open > 0);
-    const subject = this.#declaredIn(part);
-    if (open < 0) this.#dropLastBrace(part, brace.line - 1);
-    else this.#closeBlock(part, brace.line - 1);
-    if (this.#errorInPart(part)) this.#leaveOut(part, error);
-    else this.#report(subject, brace, false);
+    const mend = this.#mendFor(part, error);
+    if (!mend) return this.#leaveOut(part, error);
+    this.#apply(mend);
+    const finding = syntaxFinding(this.module, this.#subjectsOf(part)[0], mend.explained);
+    this.findings.push({ ...finding, isGuess: mend.isGuess });
   }
 
-  /** Puts the missing brace where the indent of its block ends. */
-  #closeBlock({ to }: Stretch, opener: number): void {
-    let last = opener;
-    for (let index = opener + 1; index < to; index++) {
-      if (!this.#bare[index].trim()) continue;
-      const isIndented = indentOf(this.#bare[last]) > indentOf(this.#bare[opener]);
-      if (isIndented && indentOf(this.#bare[index]) <= indentOf(this.#bare[opener])) break;
-      last = index;
+  /** The first with which the part parses, unless it makes odd code and a later one does not. */
+  #mendFor(part: Part, error: LineMessage): Mend | undefined {
+    const own = this.#lines.slice(part.from, part.to);
+    let odd: Mend | undefined;
+    for (const mend of mendsFor(this.#lines, this.#bare, part, error.line)) {
+      if (this.#budget < 0) break;
+      const source = treeOf(withMend(own, { ...mend, index: mend.index - part.from }), part);
+      this.#budget -= source.text.length;
+      if (parseErrorIn(source)) continue;
+      if (!mend.isGuess || !isOdd(source)) return mend;
+      odd ??= mend;
     }
-    this.#edit(last, this.#bare[last].trimEnd().length, 0, '}');
-  }
-
-  #dropLastBrace({ from, to }: Stretch, upTo = to - 1): void {
-    const index = this.#bare.findLastIndex(
-      (line, at) => at >= from && at <= upTo && line.includes('}'),
-    );
-    this.#edit(index, this.#bare[index].lastIndexOf('}'), 1, ' ');
+    return odd;
   }
 
   /** The member keeps its name and kind, so that no rule charges for it a second time. */
@@ -193,15 +200,35 @@ class Repair {
     const isWritten = (text: string, at: number): boolean => at < error.line && /[^\s}]/.test(text);
     const line = Math.max(part.from, this.#bare.findLastIndex(isWritten)) + 1;
     const explained = explainSyntaxError({ ...error, line }, this.#bare[line - 1]);
-    this.#report(this.#declaredIn(part), explained, true);
-    this.#replace(part, headerOf(this.#bare[part.from], !!part.owner)?.placeholder ?? '');
+    // If a guess has led to this error, the student never made it.
+    const guess = this.findings.find(
+      ({ isGuess, place }) => isGuess && this.#holds(part, place!.line),
+    );
+    if (guess) guess.isLeftOut = true;
+    else for (const subject of this.#subjectsOf(part)) this.#report(subject, explained, true);
+    this.#replace(part, placeholdersOf(this.#headersOf(part)));
   }
 
-  #declaredIn({ from, owner }: Part): string {
-    const header = headerOf(this.#bare[from], !!owner);
-    const name = header?.placeholder ? header.name : undefined;
-    if (!owner) return name ?? this.module;
-    return name ? `${owner.name}.${name}` : owner.name;
+  /** A part has several if they share its first line. */
+  #headersOf({ from, owner }: Part): Header[] {
+    const own = headerOf(this.#bare[from], !!owner);
+    const hidden = owner ? this.#hiddenIn(from, owner) : [];
+    if (!own?.placeholder) return hidden;
+    return [own, ...hidden.filter(({ name }) => !own.name.startsWith(name))];
+  }
+
+  /** The lab's members that this line may declare, and no other line of the class does. */
+  #hiddenIn(index: number, { name, starts }: ClassOutline): Header[] {
+    const members = classesOf(this.model).find((each) => each.name === name)?.members ?? [];
+    return headersNamedIn(this.#bare[index], members).filter((header) =>
+      starts.every((at) => at === index || headerOf(this.#bare[at], true)?.name !== header.name),
+    );
+  }
+
+  #subjectsOf(part: Part): string[] {
+    const prefix = part.owner ? `${part.owner.name}.` : '';
+    const subjects = this.#headersOf(part).map(({ name }) => prefix + name);
+    return subjects.length > 0 ? subjects : [part.owner?.name ?? this.module];
   }
 
   #report(subject: string, explained: Explained, isLeftOut: boolean): void {
@@ -213,26 +240,29 @@ class Repair {
   }
 
   #errorInPart(part: Part): LineMessage | undefined {
-    return part.owner ? this.#errorIn(part, 'class A {', '}') : this.#errorIn(part, '', '');
-  }
-
-  #errorIn({ from, to }: Stretch, before: string, after: string): LineMessage | undefined {
-    const text = `${before}${this.#lines.slice(from, to).join('\n')}\n${after}`;
-    const error = parseErrorIn(parseSource('part.ts', text));
-    return error && { ...error, line: Math.min(error.line + from, to) };
+    return errorIn(treeOf(this.#lines.slice(part.from, part.to), part), part);
   }
 
   #replace({ from, to }: Stretch, text: string): void {
     for (const lines of [this.#lines, this.#bare]) lines.fill('', from, to)[from] = text;
   }
 
-  #edit(index: number, column: number, length: number, text: string): void {
-    for (const lines of [this.#lines, this.#bare]) {
-      lines[index] = spliced(lines[index], column, length, text);
-    }
+  #apply(mend: Mend): void {
+    [this.#lines, this.#bare] = [withMend(this.#lines, mend), withMend(this.#bare, mend)];
   }
 }
 
-function spliced(line: string, column: number, length: number, text: string): string {
-  return line.slice(0, column) + text + line.slice(column + length);
+function placeholdersOf(headers: Header[]): string {
+  return headers.map(({ placeholder }) => placeholder).join(' ');
+}
+
+/** The lines of a part, parsed by themselves. */
+function treeOf(lines: string[], { owner }: Part): ts.SourceFile {
+  const text = lines.join('\n');
+  return parseSource('part.ts', owner ? `class A {${text}\n}` : `${text}\n`);
+}
+
+function errorIn(tree: ts.SourceFile, { from, to }: Stretch): LineMessage | undefined {
+  const error = parseErrorIn(tree);
+  return error && { ...error, line: Math.min(error.line + from, to) };
 }

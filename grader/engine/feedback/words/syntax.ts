@@ -24,6 +24,31 @@ export const SYNTAX = {
     hint: LINE_UP,
     topic: 'wrote a brace too many',
   },
+  'missing-bracket': {
+    what: 'A {{close}} is missing here: a {{open}} on this line or above it is never closed.',
+    hint: 'Count them: each {{open}} needs a {{close}} of its own.',
+    topic: 'left a {{close}} out',
+  },
+  'extra-bracket': {
+    what: 'A {{close}} on this line closes nothing: there is one too many, or its {{open}} is missing.',
+    hint: 'Count them: each {{close}} needs a {{open}} of its own.',
+    topic: 'wrote a {{close}} too many',
+  },
+  'unmatched-quote': {
+    what: 'A {{quote}} on this line has no partner: one is missing, or there is one too many.',
+    hint: 'A string starts and ends with the same kind of quote. To put that quote inside the string, write \\{{quote}}.',
+    topic: 'left a quote without its partner',
+  },
+  'unclosed-comment': {
+    what: 'The comment that starts on this line has no */, so the code after it is part of the comment.',
+    hint: 'Put */ where the comment should end.',
+    topic: 'left a comment open',
+  },
+  'extra-comment-end': {
+    what: 'A */ on this line ends no comment: there is one too many.',
+    hint: 'A comment ends at its first */, even if it holds a second /*.',
+    topic: 'ended a comment twice',
+  },
   'not-code': {
     what: 'This line is not code. It is {{name}}.',
     hint: 'Delete it, and its partner after the code. The file should hold only the code.',
