@@ -13,6 +13,8 @@ export interface Cure {
   edits: Edit[];
   /** One finding for each line on which some edit works. */
   findings: Finding[];
+  /** It adds, deletes or moves code, and does not only change what is there. */
+  isWeak: boolean;
 }
 
 export class Charges {
@@ -52,6 +54,13 @@ export class Charges {
 
   membersOf(subjects: string[]): string[] {
     return this.runs.members.filter((member) => subjects.some((each) => isPartOf(member, each)));
+  }
+
+  /** One of the lab's members that has no check of its own, or that fails one. */
+  isUncleared(member: string): boolean {
+    const own = this.checks.filter((check) => this.runs.about(check) === member);
+    const fails = own.length === 0 || own.some((check) => this.byCheck.has(check));
+    return fails && this.runs.members.includes(member);
   }
 
   chargedTo(fault: string): Check[] {

@@ -22,8 +22,30 @@ export class Curing {
   async cureAll(): Promise<void> {
     for (let before = -1; this.charges.cures.size > before;) {
       before = this.charges.cures.size;
-      for (const fault of this.charges.faults) await this.#cure(fault);
+      for (const fault of await this.#plainestFirst()) await this.#cure(fault);
     }
+    await this.#dropDoubtful();
+  }
+
+  /** A weak cure is believed only if no check that runs it is left failing for an unknown reason. */
+  async #dropDoubtful(): Promise<void> {
+    const { charges } = this;
+    const { runs, cures } = charges;
+    for (const fault of await this.#plainestFirst()) {
+      if (asWritten(runs.linker, fault) || (await charges.fits(ownerOf(fault)))) continue;
+      const { finding, ran } = await charges.failureOf(charges.chargedTo(fault)[0]);
+      for (const [member, { isWeak, edits }] of finding.kind === 'behavior' ? cures : [])
+        if (isWeak && ran.includes(runs.editedBy(edits[0]))) cures.delete(member);
+    }
+  }
+
+  /** The fewer members a failing check runs, the more directly it shows the mistake. */
+  async #plainestFirst(): Promise<string[]> {
+    const { charges } = this;
+    const sizes = new Map<string, number>();
+    for (const fault of charges.faults.filter((each) => !charges.cures.has(each)))
+      sizes.set(fault, (await charges.failureOf(charges.chargedTo(fault)[0])).ran.length);
+    return [...sizes.keys()].sort((a, b) => sizes.get(a)! - sizes.get(b)!);
   }
 
   async #cure(fault: string): Promise<void> {

@@ -73,7 +73,7 @@ async function explain(charges: Charges, check: Check): Promise<FailedCheck> {
 
   const cure = cures.get(fault);
   const isOthers = fault !== runs.about(check) && !check.isWholeGame;
-  const others = ran.filter((each) => each !== fault && runs.members.includes(each));
+  const others = ran.filter((each) => each !== fault && charges.isUncleared(each));
   const finding: Finding = {
     ...seen,
     subject: fault || WHOLE_PROGRAM,

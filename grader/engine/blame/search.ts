@@ -7,6 +7,7 @@ import { isPartOf, ownerOf } from '../link/members.js';
 import type { Check } from '../vitest/check.js';
 import type { Charges, Cure } from './charges.js';
 import { type Guess, type Region, guessesFor, probesFor, reachedLines } from './edits/guesses.js';
+import { RANK } from './edits/spot.js';
 import type { Regions } from './regions.js';
 import type { Failed, Outcome } from './runs.js';
 import { PLAIN_ERRORS } from './thrown.js';
@@ -57,10 +58,8 @@ export class Search {
     for (const half of successes.length === 0 ? halves.slice(0, MAX_FIRST_HALVES) : []) {
       if (successes.length === 0) successes.push(...(await this.#tryEdits(task, [half])).successes);
     }
-    // Best is the edit that explains the most, then the plainest, then one in a member that fails.
-    const merits = ({ fixes, guesses, member }: Success): number =>
-      100 * fixes - 10 * guesses[0].rank + Number(charges.faults.includes(member));
-    const best = successes.filter((each) => merits(each) === Math.max(...successes.map(merits)));
+    const highest = Math.max(...successes.map((each) => this.#merit(each)));
+    const best = successes.filter((each) => this.#merit(each) === highest);
     if (best.length === 0) return undefined;
 
     const [member, ...rivals] = new Set(best.map((each) => each.member));
@@ -78,7 +77,12 @@ export class Search {
     const findings = second
       ? [{ ...findingOf(first), next }]
       : best.map(({ guesses }) => findingOf(guesses[0]));
-    return { member, cure: { edits: best[0].guesses, findings } };
+    return { member, cure: { edits: best[0].guesses, findings, isWeak: first.rank !== RANK.changes } };
+  }
+
+  /** Best is the edit that explains the most, then the plainest, then one in a member that fails. */
+  #merit({ fixes, guesses, member }: Success): number {
+    return 100 * fixes - 10 * guesses[0].rank + Number(this.charges.faults.includes(member));
   }
 
   /** Tries each guess on top of `earlier`. `halves` fix something, but not all. */
@@ -96,16 +100,16 @@ export class Search {
 
     for (const guess of guesses.slice(0, EDITS_FOR_A_FAULT)) {
       if (this.#editsLeft <= 0 || this.#stepsLeft <= 0) break;
-      const isNeedless = ({ guesses: found, fixes }: Success): boolean =>
-        isSameLine(found.at(-1)!, guess) ||
-        (found.at(-1)!.rank < guess.rank && fixes >= this.#failingIn(task));
+      const edits = [...earlier, guess];
+      const atBest = { guesses: edits, member: this.#memberOf(task, edits[0]), fixes: this.#failingIn(task) };
+      const isNeedless = (found: Success): boolean =>
+        isSameLine(found.guesses.at(-1)!, guess) || this.#merit(found) > this.#merit(atBest);
       if (successes.some(isNeedless)) continue;
       this.#editsLeft--;
-      const edits = [...earlier, guess];
       const stop = await this.#firstFailure(task, edits, trials, check);
       if (!stop) {
         successes.push(...(await this.#confirmed(task, edits)));
-      } else if (guess.rank === 0 && isProgress(guess, failure, check, stop, failing)) {
+      } else if (guess.rank === RANK.changes && isProgress(guess, failure, check, stop, failing)) {
         halves.push(guess);
       }
     }
@@ -166,10 +170,10 @@ export class Search {
     const failingMembers = regions.withHelpers(charges.faulty);
     const isAllowed = (guess: Guess): boolean =>
       earlier.length > 0
-        ? guess.rank === 0 &&
+        ? guess.rank === RANK.changes &&
           !isSameLine(guess, earlier[0]) &&
           regions.withHelpers([this.#memberOf(task, earlier[0])]).includes(guess.region.name)
-        : guess.rank !== 1 || failingMembers.includes(guess.region.name);
+        : guess.rank === RANK.changes || guess.rank === RANK.completes || failingMembers.includes(guess.region.name);
     const distance = ({ region }: Guess): number =>
       isPartOf(region.name, fault) ? 0 : failingMembers.includes(region.name) ? 1 : 2;
     const classes = charges.runs.linker.modules.flatMap((module) => module.classes);

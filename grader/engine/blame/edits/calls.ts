@@ -1,8 +1,8 @@
 // Edits to calls, their arguments and their results.
-import type { AnyNode, CallExpression } from 'acorn';
+import type { AnyNode, CallExpression, MemberExpression } from 'acorn';
 import {
   type Family,
-  type Offer,
+  type Offer, RANK,
   type Spot,
   isAssigned,
   isCalled,
@@ -82,6 +82,8 @@ function* method(spot: Spot): Iterable<Offer> {
     yield offer('wrong-arguments', `${object}.splice(${args}, 1)`);
   if (name === 'slice' && args.length === 1)
     yield offer('wrong-arguments', `${object}.slice(0, ${args})`);
+  if (name === 'reduce' && args.length === 1)
+    yield offer('no-start-value', `${object}.reduce(${args}, 0)`);
   if (name === 'sort' && args.length === 0)
     yield offer('sorts-as-text', `${object}.sort((a, b) => a - b)`);
   if (['push', 'unshift'].includes(name) && args.length === 1) {
@@ -145,7 +147,7 @@ function* argumentList({ node, code, locals }: Spot): Iterable<Offer> {
       slip: 'wrong-arguments',
       at: node,
       text: `${code(node).slice(0, -1)}${name})`,
-      rank: 1,
+      rank: RANK.addsOrDeletes,
     };
 }
 
@@ -163,6 +165,20 @@ function* missingCall(spot: Spot): Iterable<Offer> {
   if (isMethod) yield { slip: 'not-called', at: node, text: `${code(node)}()`, details: { name } };
 }
 
+function* otherMeans({ node, parents: [parent], code, written }: Spot): Iterable<Offer> {
+  if (node.type === 'UnaryExpression' && node.operator === 'delete') {
+    const { object, property } = node.argument as MemberExpression;
+    if (object) yield { slip: 'delete-leaves-hole', at: node, text: `${code(object)}.splice(${code(property)}, 1)` };
+  }
+  const isFraction =
+    node.type === 'BinaryExpression' &&
+    (node.operator === '/' || (node.operator === '*' && written(node).includes('.random(')));
+  if (isFraction) yield { slip: 'not-whole', at: node, text: `Math.floor(${code(node)})` };
+  const isError = node.type === 'NewExpression' && code(node.callee).endsWith('Error');
+  if (isError && /^(Return|Expression)Statement/.test(parent.type))
+    yield { slip: 'not-thrown', at: parent, about: node, text: `throw ${code(node)};` };
+}
+
 function* copy({ node, parents, code }: Spot): Iterable<Offer> {
   const [parent] = parents;
   const isKept =
@@ -178,7 +194,7 @@ function* copy({ node, parents, code }: Spot): Iterable<Offer> {
   )
     yield { slip: 'missing-await', at: node, text: `await ${code(node)}` };
   if (isKept && /^(Call|Member|Identifier)/.test(node.type))
-    yield { slip: 'item-for-array', at: node, text: `[${code(node)}]`, rank: 1 };
+    yield { slip: 'item-for-array', at: node, text: `[${code(node)}]`, rank: RANK.addsOrDeletes };
   const [only, second] = node.type === 'ArrayExpression' ? node.elements : [];
   if (!only || second) return;
   if (only.type === 'SpreadElement')
@@ -186,4 +202,4 @@ function* copy({ node, parents, code }: Spot): Iterable<Offer> {
   else yield { slip: 'missing-spread', at: node, text: `[...${code(only)}]` };
 }
 
-export const CALL_EDITS: Family[] = [changeToCopy, method, missingCall, copy, argumentList];
+export const CALL_EDITS: Family[] = [changeToCopy, method, missingCall, otherMeans, copy, argumentList];

@@ -11,8 +11,8 @@ import { clip } from '../../text.js';
 import { CALL_EDITS } from './calls.js';
 import { NAME_EDITS } from './names.js';
 import { OPERATOR_EDITS } from './operators.js';
-import type { Range, Spot } from './spot.js';
-import { STATEMENT_EDITS } from './statements.js';
+import { RANK, type Range, type Spot } from './spot.js';
+import { STATEMENT_EDITS, surplus } from './statements.js';
 import { VALUE_EDITS } from './values.js';
 
 /** If several edits cure one line, the first names the slip. So the most telling come first. */
@@ -22,6 +22,7 @@ const FAMILIES = [
   ...OPERATOR_EDITS,
   ...NAME_EDITS,
   ...VALUE_EDITS,
+  surplus,
 ];
 /** Far above real work. It keeps a member with thousands of places to edit from taking seconds. */
 const MAX_CODE_LENGTH = 12_000;
@@ -100,7 +101,7 @@ export function guessesFor(parsed: ParsedRegion, classes: ClassModel[], seen: Fi
   const guesses = new Map<string, Guess>();
   for (const family of FAMILIES) {
     for (const [node, parents] of nodes) {
-      for (const { slip, at, text: better, about = at, details, rank = 0 } of family({
+      for (const { slip, at, text: better, about = at, details, rank = RANK.changes } of family({
         ...shared,
         node,
         parents,
@@ -120,7 +121,7 @@ export function guessesFor(parsed: ParsedRegion, classes: ClassModel[], seen: Fi
           slip,
           details,
           rank,
-          place: rank === 2 ? undefined : place,
+          place: rank === RANK.completes ? undefined : place,
         });
       }
     }
@@ -180,7 +181,10 @@ function localsIn({ nodes }: ParsedRegion): Spot['locals'] {
     if (!patterns.some(({ start, end }) => start <= node.start && node.end <= end)) continue;
     const value =
       holder.type === 'VariableDeclarator' && holder.id === node ? holder.init : undefined;
-    locals.set(node.name, { start: node.start, value });
+    const isUsed = nodes.some(
+      ([other]) => other.type === 'Identifier' && other.name === node.name && other !== node,
+    );
+    locals.set(node.name, { start: node.start, value, isUsed });
   }
   return locals;
 }

@@ -4,7 +4,7 @@ import type { Member } from '../../model/model.js';
 import { bareName, nearMiss } from '../../model/names.js';
 import {
   type Family,
-  type Offer,
+  type Offer, RANK,
   type Spot,
   isAssigned,
   isCalled,
@@ -88,8 +88,10 @@ function* variable(spot: Spot): Iterable<Offer> {
     for (const { name: owner, members } of classes)
       if (members.some((each) => each.isStatic && each.name === name))
         yield offer('static-elsewhere', `${owner}.${name}`);
-    yield { ...offer('wrong-name', `"${name}"`), rank: 1 };
+    yield { ...offer('wrong-name', `"${name}"`), rank: RANK.addsOrDeletes };
   } else if (!locals.has(name)) return;
+  if (own && parent.type === 'MemberExpression' && parent.object === node)
+    yield { ...offer('wrong-object', 'this'), details: { name } };
   const earlier = [...locals].filter(([other, { start }]) => other !== name && start < node.start);
   for (const [other] of earlier.slice(-MAX_OTHER_LOCALS)) yield offer('wrong-name', other);
 }
@@ -126,6 +128,19 @@ function* property(spot: Spot): Iterable<Offer> {
       text: bareName({ name }),
       details: { name: spot.written(node) },
     };
+  // `this.#rank` for `other.rank`.
+  const isPublic = reachable.some((each) => each.name === bareName({ name }));
+  for (const other of isThis && isPublic && !isAssigned(spot) ? locals.keys() : [])
+    yield {
+      slip: 'wrong-object',
+      at: node,
+      text: `${other}.${bareName({ name })}`,
+      details: { name: 'this' },
+    };
+  // `table.key` for `table[key]`.
+  const keys = [...locals.keys(), ...(own?.members ?? []).map((each) => `this.${each.name}`)];
+  for (const key of isThis ? [] : keys.filter((each) => each.replace(/^this\.#?/, '') === name))
+    yield { slip: 'dot-for-brackets', at: node, text: `${code(node.object)}[${key}]`, details: { name } };
   // A misspelled name that is assigned to makes a field of its own, so that does not count as known.
   const known = reachable.filter((each) => each.name !== name || each.declaredBy !== 'assignment');
   const better = misspelled(name, [...known.map((each) => each.name), ...BUILT_IN]);
@@ -170,7 +185,7 @@ function* part(spot: Spot): Iterable<Offer> {
     locals.has(each.name) &&
     locals.get(each.name)!.start !== each.start;
   if (
-    !(isName(node) || propertyOf(node) || node.type === 'ThisExpression') ||
+    !(isName(node) || propertyOf(node) || /^(This|Call)Expression/.test(node.type)) ||
     isAssigned(spot) ||
     isCalled(spot)
   )
@@ -181,8 +196,10 @@ function* part(spot: Spot): Iterable<Offer> {
       (parent.computed || BUILT_IN.includes(propertyOf(parent)!))) ||
     (parent.type === 'ForOfStatement' && parent.right === node) ||
     parent.type === 'SpreadElement';
-  const isCompared = parent.type === 'BinaryExpression' && /^[=!<>]/.test(parent.operator);
-  if (!isList && !isCompared) return;
+  const isOperand =
+    /^(Binary|Unary|Conditional)Expression|^(If|While)Statement|^TemplateLiteral/.test(parent.type) ||
+    /^(Assignment|Call)Expression/.test(parent.type);
+  if (!isList && !isOperand) return;
   const getters = classes
     .flatMap(({ members }) => members)
     .filter(
@@ -195,8 +212,24 @@ function* part(spot: Spot): Iterable<Offer> {
       at: node,
       text: `${code(node)}.${name}`,
       details: { object: spot.written(node) },
-      rank: 1,
+      rank: RANK.addsOrDeletes,
     };
 }
 
-export const NAME_EDITS: Family[] = [property, variable, part];
+/** A parameter or variable that nothing uses was probably meant to be where some other value is. */
+function* unusedLocal(spot: Spot): Iterable<Offer> {
+  const { node, parents, locals, code } = spot;
+  const isValue = /^(Literal|MemberExpression|ArrayExpression)$/.test(node.type);
+  if (!isValue || isAssigned(spot) || isCalled(spot) || /^(Member|Property)/.test(parents[0].type))
+    return;
+  for (const [name, { start, value, isUsed }] of locals) {
+    const isQuoted = code(node) === `"${name}"` || code(node) === `'${name}'`;
+    if ((value?.end ?? start) > node.start) continue;
+    if (code(node) === '[]')
+      yield { slip: 'left-out-of-array', at: node, text: `[${name}]`, rank: RANK.addsOrDeletes };
+    else if (isQuoted || !isUsed)
+      yield { slip: isQuoted ? 'quoted-name' : 'unused-name', at: node, text: name, details: { name } };
+  }
+}
+
+export const NAME_EDITS: Family[] = [property, variable, unusedLocal, part];

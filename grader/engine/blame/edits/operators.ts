@@ -1,7 +1,7 @@
 // Edits to operators and conditions.
 import type { AnyNode } from 'acorn';
 import type { Slip } from '../../finding.js';
-import type { Family, Offer, Spot } from './spot.js';
+import { type Family, type Offer, RANK, type Spot } from './spot.js';
 
 /** In each group, any operator may have been written for any other. The first group to pair two decides. */
 const NEIGHBORS: [Slip, string][] = [
@@ -20,7 +20,10 @@ const NEIGHBORS: [Slip, string][] = [
 
 function* neighbor({ node, code }: Spot): Iterable<Offer> {
   if (!('operator' in node) || node.type === 'UnaryExpression') return;
+  // `x < undefined` is never true, so that edit would only switch the code off.
+  const hasOrder = 'right' in node && !/^(undefined|null|true|false|["'`])/.test(code(node.right));
   for (const [slip, group] of NEIGHBORS) {
+    if (slip === 'wrong-comparison' && !hasOrder) continue;
     const operators = group.split(' ');
     for (const other of operators.includes(node.operator) ? operators : []) {
       if (other === node.operator) continue;
@@ -55,7 +58,7 @@ function* equalsSigns({ node, parents, code }: Spot): Iterable<Offer> {
       yield { slip: 'assignment-in-condition', at: node, text: `${left} === ${right}` };
     if (/^[+-]/.test(right))
       yield { slip: 'wrong-operator', at: node, text: `${left} ${right[0]}= ${right.slice(1)}` };
-    if (parent.type === 'ExpressionStatement')
+    if (parent.type === 'ExpressionStatement' && /^(Identifier|Member)/.test(node.right.type))
       yield { slip: 'swapped', at: node, text: `${right} = ${left}` };
   }
   if (node.type !== 'BinaryExpression') return;
@@ -69,8 +72,14 @@ function* equalsSigns({ node, parents, code }: Spot): Iterable<Offer> {
       slip: 'different-types',
       at: node,
       text: `${left} ${node.operator.slice(0, 2)} ${right}`,
-      rank: 1,
+      rank: RANK.addsOrDeletes,
     };
+  if (/^[=!]=/.test(node.operator) && right === '[]')
+    yield { slip: 'compared-arrays', at: node, text: `${left}.length ${node.operator} 0` };
+  if (node.left.type === 'BinaryExpression' && /^[<>][^<>]*[<>]/.test(node.left.operator + node.operator)) {
+    const text = `${left} && ${code(node.left.right)} ${node.operator} ${right}`;
+    yield { slip: 'chained-comparison', at: node, text };
+  }
   if (node.operator === 'in')
     yield { slip: 'in-operator', at: node, text: `${right}.includes(${left})` };
   if ('- / %'.includes(node.operator) || node.operator === '+')
@@ -84,6 +93,8 @@ function* negation({ node, parents, code }: Spot): Iterable<Offer> {
       at: node,
       text: code(node.argument),
     };
+    if (parents[0].type === 'AssignmentExpression')
+      yield { slip: 'boolean-for-number', at: node, text: `Number(${code(node)})` };
   } else if (isCondition(node, parents) && /^(Call|Member|Identifier)/.test(node.type)) {
     yield { slip: 'reversed-condition', at: node, text: `!${code(node)}` };
     // 0 is a real index, and -1 counts as true.
@@ -98,6 +109,8 @@ function* negation({ node, parents, code }: Spot): Iterable<Offer> {
 
 /** `rank === 'J' || 'Q'` */
 function* incompleteComparison({ node, parents: [parent], code }: Spot): Iterable<Offer> {
+  if (parent.type === 'SwitchCase' && /^(Logical|Sequence)/.test(node.type))
+    yield { slip: 'several-in-a-case', at: node, text: code(node).replace(/\|\||,/g, ': case') };
   if (node.type !== 'LogicalExpression' || parent.type === 'LogicalExpression') return;
   const partsOf = (each: AnyNode): AnyNode[] =>
     each.type === 'LogicalExpression' && each.operator === node.operator

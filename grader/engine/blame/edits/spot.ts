@@ -7,6 +7,17 @@ export interface Range {
   end: number;
 }
 
+/** Of two cures, the one with the lower rank is believed. */
+export const RANK = {
+  changes: 0,
+  /** Adding or deleting code can also make up for a mistake on another line. */
+  addsOrDeletes: 1,
+  /** Moving a statement to where it has no effect is only another way to delete it. */
+  moves: 2,
+  /** A whole new statement shows the member, but no line. */
+  completes: 3,
+} as const;
+
 /** What to say of an edit, and how much it would prove. */
 export interface Offer {
   slip: Slip;
@@ -16,11 +27,8 @@ export interface Offer {
   /** The part to underline, if it is not all of `at`. Its end gives the line. */
   about?: Range;
   details?: Details;
-  /**
-   * 0, if it is left out, changes what is there. 1 adds something, which can also make up for a
-   * mistake on another line. 2 adds a whole statement, so it shows the member but no line.
-   */
-  rank?: 1 | 2;
+  /** How weak a proof it would be. Most edits change what is there, and leave this out. */
+  rank?: (typeof RANK)[keyof typeof RANK];
 }
 
 /** One node of a member's code, and all that a family of edits may ask about it. */
@@ -32,7 +40,7 @@ export interface Spot {
   code(range: Range): string;
   written(range: Range): string;
   /** The parameters and variables of the member, each with the value that it is declared with. */
-  locals: Map<string, { start: number; value?: AnyNode | null }>;
+  locals: Map<string, { start: number; value?: AnyNode | null; isUsed: boolean }>;
   /** The class that holds the member, and all of the student's classes. */
   own?: ClassModel;
   classes: ClassModel[];

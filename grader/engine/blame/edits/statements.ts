@@ -4,7 +4,7 @@ import { HOOKS } from '../../analysis/script/script.js';
 import { bareName } from '../../model/names.js';
 import {
   type Family,
-  type Offer,
+  type Offer, RANK,
   type Spot,
   isFunction,
   isLoop,
@@ -31,6 +31,14 @@ function* returns(spot: Spot): Iterable<Offer> {
   )
     yield { slip: 'missing-return', at: node, text: `return ${code(node)}` };
   if (node.type !== 'ReturnStatement') return;
+  const { argument } = node;
+  if (argument?.type === 'SequenceExpression' || argument?.type === 'ArrayExpression') {
+    const parts = code(argument).replace(/^\[|\]$/g, '');
+    for (const text of [`{ ${parts} }`, `[${parts}]`]) yield { slip: 'several-results', at: argument, text };
+  }
+  for (const [name, { start }] of argument ? spot.locals : [])
+    if (start < node.start && argument!.type !== 'Identifier')
+      yield { slip: 'returns-wrong-value', at: argument!, text: name, rank: RANK.addsOrDeletes };
   // A line break after `return` ends the statement.
   const following = parent.type === 'BlockStatement' && parent.body[parent.body.indexOf(node) + 1];
   if (following && !node.argument)
@@ -96,7 +104,7 @@ function* declaration({ node, code, locals, own }: Spot): Iterable<Offer> {
   const at = { start: node.start, end: id.end };
   if (locals.get(name)!.start < id.start)
     yield { slip: 'shadowed', at, text: name, details: { name } };
-  if (node.kind === 'const') yield { slip: 'wrong-name', at, text: `let ${name}`, rank: 1 };
+  if (node.kind === 'const') yield { slip: 'wrong-name', at, text: `let ${name}`, rank: RANK.addsOrDeletes };
   for (const field of own?.members.filter(
     (each) => each.kind === 'field' && bareName(each) === name,
   ) ?? []) {
@@ -125,7 +133,7 @@ function* order(spot: Spot): Iterable<Offer> {
       at,
       about: head(first),
       text: `${code(second)}\n${code(first)}`,
-      rank: 1,
+      rank: RANK.moves,
     };
     if (first.type === 'IfStatement' && !first.alternate && second.type === 'IfStatement')
       yield { slip: 'missing-else', at: second, about: head(second), text: `else ${code(second)}` };
@@ -145,7 +153,7 @@ function* order(spot: Spot): Iterable<Offer> {
         at,
         about: head(second),
         text: `${code(first).slice(0, -1)}${code(second)} }`,
-        rank: 1,
+        rank: RANK.moves,
       };
     if (
       'body' in second &&
@@ -158,7 +166,7 @@ function* order(spot: Spot): Iterable<Offer> {
         code({ start: second.start, end: inside }) +
         code(first) +
         code({ start: inside, end: second.end });
-      yield { slip: 'wrong-block', at, about: head(first), text, rank: 1 };
+      yield { slip: 'wrong-block', at, about: head(first), text, rank: RANK.moves };
     }
   }
   // The first or last statement of a block may belong outside it.
@@ -172,8 +180,13 @@ function* order(spot: Spot): Iterable<Offer> {
     const rest =
       code({ start: parent.start, end: each.start }) + code({ start: each.end, end: parent.end });
     const text = each === statements[0] ? `${code(each)}\n${rest}` : `${rest}\n${code(each)}`;
-    yield { slip: 'wrong-block', at: parent, about: head(each), text, rank: 1 };
+    yield { slip: 'wrong-block', at: parent, about: head(each), text, rank: RANK.moves };
   }
+}
+
+export function* surplus({ node }: Spot): Iterable<Offer> {
+  if (node.type === 'ExpressionStatement')
+    yield { slip: 'surplus-statement', at: node, about: head(node), text: ';', rank: RANK.addsOrDeletes };
 }
 
 /** A step that was left out: storing a parameter in its field, or returning a variable. */
@@ -190,9 +203,9 @@ function* missingStep(spot: Spot): Iterable<Offer> {
     slip: 'missing-step',
     at,
     text: `;${text};`,
-    rank: 2,
+    rank: RANK.completes,
   });
-  for (const name of locals.keys()) {
+  for (const name of [...locals.keys(), 'true', 'false']) {
     yield { ...add(end, `return ${name}`), slip: 'returns-nothing' };
     for (const field of own?.members.filter(
       (each) => each.kind === 'field' && bareName(each) === name,

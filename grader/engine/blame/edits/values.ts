@@ -1,6 +1,6 @@
 // Edits to numbers, strings and indexes.
 import { distance } from 'fastest-levenshtein';
-import { type Family, type Offer, type Spot, isAssigned, isCalled, propertyOf } from './spot.js';
+import { type Family, type Offer, RANK, type Spot, isAssigned, isCalled, propertyOf } from './spot.js';
 
 /** The numbers and strings in what the check said, such as 11 and 1 in "returned 11. Expected 1." */
 function valuesSeen({ seen: { details = {} } }: Spot): { numbers: number[]; strings: string[] } {
@@ -27,6 +27,8 @@ function* number(spot: Spot): Iterable<Offer> {
     parent.type === 'ArrayExpression'
   )
     yield { slip: 'string-or-number', at: node, text: `"${value}"` };
+  if (parent.type === 'AssignmentExpression' && spot.code(parent.left).includes('.style.'))
+    yield { slip: 'missing-unit', at: node, text: `"${value}px"` };
   for (const other of [value + 1, value - 1])
     yield { slip: 'off-by-one', at: node, text: `(${other})` };
   const [got, expected = got] = valuesSeen(spot).numbers;
@@ -34,8 +36,8 @@ function* number(spot: Spot): Iterable<Offer> {
   if (got === value) yield { slip: 'wrong-number', at: node, text: `(${expected})` };
   for (const other of got === undefined
     ? []
-    : [value + expected - got, value - expected + got, expected])
-    yield { slip: 'wrong-number', at: node, text: `(${other})`, rank: 1 };
+    : [value + expected - got, value - expected + got, expected, 2 * value])
+    yield { slip: 'wrong-number', at: node, text: `(${other})`, rank: RANK.addsOrDeletes };
 }
 
 function* text(spot: Spot): Iterable<Offer> {
@@ -55,9 +57,22 @@ function* text(spot: Spot): Iterable<Offer> {
   const near = valuesSeen(spot).strings.filter(
     (other) => distance(other, value) <= Math.max(2, value.length / 2),
   );
+  const isSelector = parent.type === 'CallExpression' && /Element|Selector/.test(spot.code(parent.callee));
+  if (isSelector)
+    yield { slip: 'wrong-selector', at: node, text: JSON.stringify(`#${value}`.replace(/^#[#.]/, '')) };
   for (const other of [value.toUpperCase(), value.toLowerCase(), value.trim(), ...near.slice(-4)]) {
     if (other !== value) yield { slip: 'wrong-text', at: node, text: JSON.stringify(other) };
   }
+}
+
+/** A counter that went on to 2 where it should have come back to 0. */
+function* wrapAround(spot: Spot): Iterable<Offer> {
+  const { node, parents, code } = spot;
+  const counter =
+    node.type === 'UpdateExpression' ? node.argument : node.type === 'AssignmentExpression' && node.left;
+  const [got, expected] = valuesSeen(spot).numbers;
+  if (counter && parents[0].type === 'ExpressionStatement' && got - expected > 1)
+    yield { slip: 'never-wraps', at: node, text: `${code(node)}, ${code(counter)} %= ${got - expected}` };
 }
 
 const OPPOSITES = new Map([
@@ -100,7 +115,7 @@ function* byOne(spot: Spot): Iterable<Offer> {
   const isIndex = parent.type === 'MemberExpression' && parent.property === node;
   const isArgument = parent.type === 'CallExpression' && node.type === 'Identifier';
   for (const change of isCount || isOperand || isIndex || isArgument ? ['- 1', '+ 1'] : [])
-    yield { slip: 'off-by-one', at: node, text: `(${code(node)} ${change})`, rank: 1 };
+    yield { slip: 'off-by-one', at: node, text: `(${code(node)} ${change})`, rank: RANK.addsOrDeletes };
   const isAdded =
     (isOperand && parent.operator === '+') ||
     (parent.type === 'AssignmentExpression' && parent.operator === '+=') ||
@@ -110,8 +125,8 @@ function* byOne(spot: Spot): Iterable<Offer> {
       slip: 'string-or-number',
       at: node,
       text: `Number(${code(node)})`,
-      rank: parent.type === 'ReturnStatement' || node.type !== 'CallExpression' ? undefined : 1,
+      rank: parent.type === 'ReturnStatement' || node.type !== 'CallExpression' ? undefined : RANK.addsOrDeletes,
     };
 }
 
-export const VALUE_EDITS: Family[] = [index, byOne, number, text, opposite];
+export const VALUE_EDITS: Family[] = [index, byOne, number, text, opposite, wrapAround];

@@ -61,6 +61,32 @@ export const LINES = {
     'used the wrong end of an array',
   ),
 
+  'never-wraps': slip(
+    'The number that this line changes keeps growing, where it has to start again.',
+    'Which values may it have? Work the line out by hand, several times in a row.',
+    'let a counter grow past its last value',
+  ),
+  'not-whole': slip(
+    'This line can give a fraction, where a whole number is needed.',
+    'JavaScript has one type of number, so nothing is rounded unless you ask for it.',
+    'used a fraction as a whole number',
+  ),
+  'boolean-for-number': slip(
+    '! gives true or false, and this line needs a number.',
+    'true is not the same value as 1, and false is not the same as 0.',
+    'stored true or false in place of a number',
+  ),
+  'missing-unit': slip(
+    'A page ignores a length that has no unit.',
+    "A style's value is a string, as in '10px'.",
+    'set a style with no unit',
+  ),
+  'wrong-selector': slip(
+    'This string does not find the element.',
+    "getElementById('menu') takes the id alone, and querySelector('#menu') takes it with a #.",
+    'looked for an element by the wrong string',
+  ),
+
   // Operators and conditions
   'wrong-operator': slip(
     'An operator on this line is not the right one.',
@@ -96,6 +122,21 @@ export const LINES = {
     'A value stands alone in this condition, so it is not compared with anything.',
     "Each side of || and && needs a whole comparison, as in x === 'a' || x === 'b'.",
     "wrote x === 'a' || 'b'",
+  ),
+  'several-in-a-case': slip(
+    'A case takes one value, so only one of these is tested.',
+    "Give each value a case of its own, as in case 'a': case 'b':",
+    'put several values in one case',
+  ),
+  'chained-comparison': slip(
+    'Python reads a < b < c as two comparisons. JavaScript compares c with true or false.',
+    'Write both comparisons, and join them with &&.',
+    'chained two comparisons, as in Python',
+  ),
+  'compared-arrays': slip(
+    '[] makes a new array, and an array is equal only to itself.',
+    'To ask whether an array is empty, look at its length.',
+    'compared an array with []',
   ),
   'in-operator': slip(
     'In JavaScript, in looks for an index or a key. It does not look for an item, as it does in Python.',
@@ -138,6 +179,21 @@ export const LINES = {
     'This line uses the wrong variable.',
     'Say what each name on it holds at this point.',
     'used the wrong variable',
+  ),
+  'unused-name': slip(
+    'Nothing uses {{name}}, and this line needs it.',
+    'Say what {{name}} holds, and what this line uses in its place.',
+    'never used a parameter or a variable',
+  ),
+  'quoted-name': slip(
+    'In quotes, {{name}} is only text. It is not the variable of that name.',
+    'A variable is written without quotes.',
+    'put quotes around a variable',
+  ),
+  'dot-for-brackets': slip(
+    'This looks for a key that is spelled "{{name}}".',
+    'To use the value of a variable or a field as the key, put it in brackets, as in table[key].',
+    'used a dot in place of brackets',
   ),
   'wrong-member': slip(
     '{{name}} is not the right field or method to use here.',
@@ -211,6 +267,21 @@ export const LINES = {
     'As text, 10 comes before 9.',
     'sorted numbers as text',
   ),
+  'no-start-value': slip(
+    'With no value to start from, reduce() starts from the first item itself, and fails on an empty array.',
+    'Its second argument is the value to start from.',
+    'gave reduce() no value to start from',
+  ),
+  'delete-leaves-hole': slip(
+    'delete leaves a hole in an array, and the length stays as it was.',
+    'splice() takes items out and closes the gap.',
+    'used delete on an array',
+  ),
+  'not-thrown': slip(
+    'This line makes an error, but does not throw it.',
+    'Until it is thrown, an error is an object like any other.',
+    'made an error without throwing it',
+  ),
   'result-unused': slip(
     'This line works out a value, and then does nothing with it.',
     'An operator, or a method such as concat() or slice(), gives a new value and leaves the old one as it was.',
@@ -265,6 +336,21 @@ export const LINES = {
     'Without return, a method or a function in braces gives undefined.',
     'left return out',
   ),
+  'returns-wrong-value': slip(
+    'This line returns the wrong thing.',
+    'Compare it with what the handout says the result is. An item and its index, for example, are two things.',
+    'returned the wrong thing',
+  ),
+  'several-results': slip(
+    'This line has the parts of the result, but not in the form that is asked for.',
+    'A method returns one value. That may be an object, as in { x, y }, or an array, as in [x, y].',
+    'returned several values in the wrong form',
+  ),
+  'left-out-of-array': slip(
+    'This line makes an empty array, where something has to be in it.',
+    'What should the array hold after this line?',
+    'emptied an array that had to keep an item',
+  ),
   'return-then-newline': slip(
     'A line break after return ends the statement, so this returns undefined.',
     'Start the value on the same line as return.',
@@ -314,6 +400,11 @@ export const LINES = {
     'The statement that starts on this line and the one after it are in the wrong order.',
     'What does each one need to have happened already?',
     'did two steps in the wrong order',
+  ),
+  'surplus-statement': slip(
+    'The checks pass without the statement on this line.',
+    'What does it do, and does the handout ask for that here?',
+    'did a step that does not belong',
   ),
   'wrong-block': slip(
     'This statement is on the wrong side of a brace.',
