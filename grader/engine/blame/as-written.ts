@@ -7,7 +7,7 @@ import { exportDifference } from '../model/compare.js';
 import { type Member, classesOf, isPrivate } from '../model/model.js';
 
 /** With one of these differences from the diagram, a check cannot reach the member at all. */
-const OUT_OF_REACH: Slip[] = [
+export const OUT_OF_REACH: Slip[] = [
   'missing-member',
   'misspelled-member',
   'named-after-class',

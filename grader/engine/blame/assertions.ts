@@ -20,6 +20,10 @@ const EQUALITIES: Partial<Record<string, string>> = {
   deepStrictEqual: 'toEqual',
 };
 
+export function isAssertion(error: unknown): error is Assertion {
+  return error instanceof Error && error.name === 'AssertionError';
+}
+
 /**
  * A check gives its own lead-in with `expect(value, 'With …, size was')`. One that ends with a
  * period is the whole message. Without a lead-in, `call` says how the value came about.

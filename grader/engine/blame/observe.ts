@@ -6,7 +6,7 @@ import { type LoadedProgram, MissingDefinition, type Trace } from '../link/progr
 import { Stopped, SubmissionFailure, Thrown } from '../sandbox/failures.js';
 import type { Check, TestResult } from '../vitest/check.js';
 import { asWritten, missing } from './as-written.js';
-import { callText, failedAssertion, unusableResult } from './assertions.js';
+import { callText, failedAssertion, isAssertion, unusableResult } from './assertions.js';
 import { frameToBlame, limitOf, lineOf } from './frames.js';
 import { findingOfError } from './thrown.js';
 import type { TopLevel } from './top-level.js';
@@ -53,8 +53,10 @@ export function observe(
     const common = { kind: 'behavior', subject } as const;
     if (error instanceof SubmissionFailure)
       return { ...common, slip: 'wrong-result', details: { message: error.message } };
-    if (!(error instanceof Error) || error.name !== 'AssertionError')
-      return { ...common, ...unusableResult(last) };
+    // A library such as fast-check goes on calling after an assertion has failed, and then wraps it.
+    if (error instanceof Error && isAssertion(error.cause) && !isAssertion(error))
+      return { ...common, ...failedAssertion(error.cause, undefined) };
+    if (!isAssertion(error)) return { ...common, ...unusableResult(last) };
     const own = calls.findLast(({ member }) => member === check.member);
     return { ...common, ...failedAssertion(error, own ?? last) };
   };

@@ -1,5 +1,5 @@
 // Gathers failed checks under the mistakes that explain them.
-import { declarationOf } from '../blame/as-written.js';
+import { OUT_OF_REACH, declarationOf } from '../blame/as-written.js';
 import type { Finding, Slip } from '../finding.js';
 import type { Linker } from '../link/linker.js';
 import { memberNamed, ownerOf } from '../link/members.js';
@@ -57,6 +57,7 @@ export function causesOf(
     kind === 'rule' && ABSENCES.includes(slip);
   const known = (finding: Finding): Gathered | undefined =>
     all.find((each) => isSameMistake(each.finding, finding)) ??
+    all.find((each) => isEchoOf(each.finding, finding, linker)) ??
     all.find(
       (each) =>
         canShare(each.finding, finding) &&
@@ -110,6 +111,13 @@ function isSameMistake(a: Finding, b: Finding): boolean {
     !!areOnOneLine &&
     (a.kind === 'behavior' || (a.kind === b.kind && a.slip === b.slip && a.subject === b.subject))
   );
+}
+
+/** If a getter is written as a method, the type checker complains wherever it is rightly used. */
+function isEchoOf(mistake: Finding, { rule, place }: Finding, { modules }: Linker): boolean {
+  if (rule !== 'strict-mode' || !place || !OUT_OF_REACH.includes(mistake.slip)) return false;
+  const line = modules.find(({ name }) => name === place.module)?.text.split('\n')[place.line - 1];
+  return (line?.match(/\.#?[\w$]+/g) ?? []).some((name) => mistake.subject.endsWith(name));
 }
 
 /** A syntax error that was read past is a mistake of its own, beside any other in its member. */

@@ -132,7 +132,7 @@ function* changeToCopy(spot: Spot): Iterable<Offer> {
   }
 }
 
-function* argumentList({ node, code, locals }: Spot): Iterable<Offer> {
+function* argumentList({ node, parents: [parent], code, locals }: Spot): Iterable<Offer> {
   if (node.type !== 'CallExpression' && node.type !== 'NewExpression') return;
   const args = node.arguments;
   if (code(node.callee).endsWith('.callable')) return;
@@ -140,6 +140,9 @@ function* argumentList({ node, code, locals }: Spot): Iterable<Offer> {
     const at = { start: args[index].start, end: second.end };
     yield { slip: 'swapped', at, text: `${code(second)}, ${code(args[index])}` };
   }
+  for (const each of parent.type === 'ExpressionStatement' ? args : [])
+    if (/^(Identifier|Member)/.test(each.type))
+      yield { slip: 'result-unused', at: node, text: `${code(each)} = ${code(node)}` };
   if (node.type === 'CallExpression' && /^[A-Z]\w*$/.test(code(node.callee)))
     yield { slip: 'wrong-name', at: node, text: `new ${code(node)}` };
   for (const name of args.length === 0 && code(node).endsWith(')') ? locals.keys() : [])

@@ -152,7 +152,7 @@ function* property(spot: Spot): Iterable<Offer> {
     const present = members.find((each) => each.name === name);
     for (const other of present ? members.filter((each) => isLike(each, present)) : []) {
       if (reachable.includes(other) && other.name.startsWith('#') === name.startsWith('#'))
-        yield offer('wrong-member', other.name);
+        yield { ...offer('wrong-member', other.name), rank: isAssigned(spot) ? RANK.moves : undefined };
     }
   }
   // An array's method may have been called on an object that has one of its own for the job.

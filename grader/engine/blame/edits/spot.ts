@@ -12,7 +12,7 @@ export const RANK = {
   changes: 0,
   /** Adding or deleting code can also make up for a mistake on another line. */
   addsOrDeletes: 1,
-  /** Moving a statement to where it has no effect is only another way to delete it. */
+  /** Moving a statement, or a value, to where it has no effect is only another way to delete it. */
   moves: 2,
   /** A whole new statement shows the member, but no line. */
   completes: 3,

@@ -284,7 +284,7 @@ export const LINES = {
   ),
   'result-unused': slip(
     'This line works out a value, and then does nothing with it.',
-    'An operator, or a method such as concat() or slice(), gives a new value and leaves the old one as it was.',
+    'A value is lost unless it is assigned or returned. For example, items.concat(more) gives a new array and leaves items as it was.',
     'threw a result away',
   ),
   'array-for-item': slip(
