@@ -6,6 +6,7 @@ import { runRules } from './rules/lint.js';
 /** If a line that breaks one of these runs, it is a mistake. */
 const SURE: Partial<Record<string, Slip>> = {
   'no-unused-expressions': 'result-unused',
+  'no-restricted-syntax': 'negative-index',
   'no-self-assign': 'likely-bug',
   'no-self-compare': 'likely-bug',
   'use-isnan': 'likely-bug',
@@ -26,6 +27,10 @@ const SUSPICIOUS = [
 const RULES = {
   ...Object.fromEntries([...Object.keys(SURE), ...SUSPICIOUS].map((name) => [name, 2 as const])),
   'no-unused-expressions': [2, { allowShortCircuit: true, allowTernary: true }] as [2, object],
+  'no-restricted-syntax': [2, 'UnaryExpression.property[operator="-"][argument.value=1]'] as [
+    2,
+    string,
+  ],
 };
 /** A statement such as `items.splice(0, 1)[0];` throws its value away, but does its job. */
 const HAS_CALL = /\(/;

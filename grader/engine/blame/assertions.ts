@@ -26,11 +26,13 @@ export function isAssertion(error: unknown): error is Assertion {
 
 /**
  * A check gives its own lead-in with `expect(value, 'With …, size was')`. One that ends with a
- * period is the whole message. Without a lead-in, `call` says how the value came about.
+ * period is the whole message. Without a lead-in, `call`, which is the last to the
+ * check's own member, and `last`, the last of all, say how the value came about.
  */
 export function failedAssertion(
   error: Assertion,
   call: Call | undefined,
+  last = call,
 ): Pick<Finding, 'slip' | 'details'> {
   const given = /^(?!expected )(.*?): (?:expected|promise) /s.exec(error.message)?.[1];
   if (given?.endsWith('.')) return { slip: 'wrong-result', details: { message: given } };
@@ -46,11 +48,14 @@ export function failedAssertion(
   const said = clip(error.message.split('\n')[0], 400);
   const [wanted] = args;
   const bothArrays = Array.isArray(received) && Array.isArray(wanted);
-  const isItsResult = call && 'result' in call && Object.is(call.result, received);
+  const source = [call, last].find(
+    (each) => each && 'result' in each && Object.is(each.result, received),
+  );
+  const earlier = source === call ? '' : `After ${call && callText(call)}, `;
   const details = {
     matcher: name,
     isNegated: isNegated ? 'yes' : undefined,
-    leadIn: given ?? (isItsResult ? `${callText(call)} ${verbOf(call)}` : `${after} got`),
+    leadIn: given ?? (source ? `${earlier}${callText(source)} ${verbOf(source)}` : `${after} got`),
     got: describeFully(received, bothArrays),
     expected:
       typeof wanted === 'function' ? clip(`${wanted.name}`, 60) : describeFully(wanted, bothArrays),

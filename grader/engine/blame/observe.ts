@@ -58,7 +58,7 @@ export function observe(
       return { ...common, ...failedAssertion(error.cause, undefined) };
     if (!isAssertion(error)) return { ...common, ...unusableResult(last) };
     const own = calls.findLast(({ member }) => member === check.member);
-    return { ...common, ...failedAssertion(error, own ?? last) };
+    return { ...common, ...failedAssertion(error, own ?? last, last) };
   };
 
   const cause = (result.error as Error | undefined)?.cause;

@@ -77,7 +77,10 @@ export class Search {
     const findings = second
       ? [{ ...findingOf(first), next }]
       : best.map(({ guesses }) => findingOf(guesses[0]));
-    return { member, cure: { edits: best[0].guesses, findings, isWeak: first.rank !== RANK.changes } };
+    return {
+      member,
+      cure: { edits: best[0].guesses, findings, isWeak: first.rank !== RANK.changes },
+    };
   }
 
   /** Best is the edit that explains the most, then the plainest, then one in a member that fails. */
@@ -101,7 +104,11 @@ export class Search {
     for (const guess of guesses.slice(0, EDITS_FOR_A_FAULT)) {
       if (this.#editsLeft <= 0 || this.#stepsLeft <= 0) break;
       const edits = [...earlier, guess];
-      const atBest = { guesses: edits, member: this.#memberOf(task, edits[0]), fixes: this.#failingIn(task) };
+      const atBest = {
+        guesses: edits,
+        member: this.#memberOf(task, edits[0]),
+        fixes: this.#failingIn(task),
+      };
       const isNeedless = (found: Success): boolean =>
         isSameLine(found.guesses.at(-1)!, guess) || this.#merit(found) > this.#merit(atBest);
       if (successes.some(isNeedless)) continue;
@@ -173,7 +180,9 @@ export class Search {
         ? guess.rank === RANK.changes &&
           !isSameLine(guess, earlier[0]) &&
           regions.withHelpers([this.#memberOf(task, earlier[0])]).includes(guess.region.name)
-        : guess.rank === RANK.changes || guess.rank === RANK.completes || failingMembers.includes(guess.region.name);
+        : guess.rank === RANK.changes ||
+          guess.rank === RANK.completes ||
+          failingMembers.includes(guess.region.name);
     const distance = ({ region }: Guess): number =>
       isPartOf(region.name, fault) ? 0 : failingMembers.includes(region.name) ? 1 : 2;
     const classes = charges.runs.linker.modules.flatMap((module) => module.classes);

@@ -2,7 +2,8 @@
 import type { AnyNode, CallExpression, MemberExpression } from 'acorn';
 import {
   type Family,
-  type Offer, RANK,
+  type Offer,
+  RANK,
   type Spot,
   isAssigned,
   isCalled,
@@ -171,7 +172,12 @@ function* missingCall(spot: Spot): Iterable<Offer> {
 function* otherMeans({ node, parents: [parent], code, written }: Spot): Iterable<Offer> {
   if (node.type === 'UnaryExpression' && node.operator === 'delete') {
     const { object, property } = node.argument as MemberExpression;
-    if (object) yield { slip: 'delete-leaves-hole', at: node, text: `${code(object)}.splice(${code(property)}, 1)` };
+    if (object)
+      yield {
+        slip: 'delete-leaves-hole',
+        at: node,
+        text: `${code(object)}.splice(${code(property)}, 1)`,
+      };
   }
   const isFraction =
     node.type === 'BinaryExpression' &&
@@ -205,4 +211,11 @@ function* copy({ node, parents, code }: Spot): Iterable<Offer> {
   else yield { slip: 'missing-spread', at: node, text: `[...${code(only)}]` };
 }
 
-export const CALL_EDITS: Family[] = [changeToCopy, method, missingCall, otherMeans, copy, argumentList];
+export const CALL_EDITS: Family[] = [
+  changeToCopy,
+  method,
+  missingCall,
+  otherMeans,
+  copy,
+  argumentList,
+];

@@ -4,7 +4,8 @@ import type { Member } from '../../model/model.js';
 import { bareName, nearMiss } from '../../model/names.js';
 import {
   type Family,
-  type Offer, RANK,
+  type Offer,
+  RANK,
   type Spot,
   isAssigned,
   isCalled,
@@ -140,7 +141,12 @@ function* property(spot: Spot): Iterable<Offer> {
   // `table.key` for `table[key]`.
   const keys = [...locals.keys(), ...(own?.members ?? []).map((each) => `this.${each.name}`)];
   for (const key of isThis ? [] : keys.filter((each) => each.replace(/^this\.#?/, '') === name))
-    yield { slip: 'dot-for-brackets', at: node, text: `${code(node.object)}[${key}]`, details: { name } };
+    yield {
+      slip: 'dot-for-brackets',
+      at: node,
+      text: `${code(node.object)}[${key}]`,
+      details: { name },
+    };
   // A misspelled name that is assigned to makes a field of its own, so that does not count as known.
   const known = reachable.filter((each) => each.name !== name || each.declaredBy !== 'assignment');
   const better = misspelled(name, [...known.map((each) => each.name), ...BUILT_IN]);
@@ -152,7 +158,10 @@ function* property(spot: Spot): Iterable<Offer> {
     const present = members.find((each) => each.name === name);
     for (const other of present ? members.filter((each) => isLike(each, present)) : []) {
       if (reachable.includes(other) && other.name.startsWith('#') === name.startsWith('#'))
-        yield { ...offer('wrong-member', other.name), rank: isAssigned(spot) ? RANK.moves : undefined };
+        yield {
+          ...offer('wrong-member', other.name),
+          rank: isAssigned(spot) ? RANK.moves : undefined,
+        };
     }
   }
   // An array's method may have been called on an object that has one of its own for the job.
@@ -197,8 +206,9 @@ function* part(spot: Spot): Iterable<Offer> {
     (parent.type === 'ForOfStatement' && parent.right === node) ||
     parent.type === 'SpreadElement';
   const isOperand =
-    /^(Binary|Unary|Conditional)Expression|^(If|While)Statement|^TemplateLiteral/.test(parent.type) ||
-    /^(Assignment|Call)Expression/.test(parent.type);
+    /^(Binary|Unary|Conditional)Expression|^(If|While)Statement|^TemplateLiteral/.test(
+      parent.type,
+    ) || /^(Assignment|Call)Expression/.test(parent.type);
   if (!isList && !isOperand) return;
   const getters = classes
     .flatMap(({ members }) => members)
@@ -228,7 +238,12 @@ function* unusedLocal(spot: Spot): Iterable<Offer> {
     if (code(node) === '[]')
       yield { slip: 'left-out-of-array', at: node, text: `[${name}]`, rank: RANK.addsOrDeletes };
     else if (isQuoted || !isUsed)
-      yield { slip: isQuoted ? 'quoted-name' : 'unused-name', at: node, text: name, details: { name } };
+      yield {
+        slip: isQuoted ? 'quoted-name' : 'unused-name',
+        at: node,
+        text: name,
+        details: { name },
+      };
   }
 }
 

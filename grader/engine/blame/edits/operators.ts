@@ -76,7 +76,10 @@ function* equalsSigns({ node, parents, code }: Spot): Iterable<Offer> {
     };
   if (/^[=!]=/.test(node.operator) && right === '[]')
     yield { slip: 'compared-arrays', at: node, text: `${left}.length ${node.operator} 0` };
-  if (node.left.type === 'BinaryExpression' && /^[<>][^<>]*[<>]/.test(node.left.operator + node.operator)) {
+  if (
+    node.left.type === 'BinaryExpression' &&
+    /^[<>][^<>]*[<>]/.test(node.left.operator + node.operator)
+  ) {
     const text = `${left} && ${code(node.left.right)} ${node.operator} ${right}`;
     yield { slip: 'chained-comparison', at: node, text };
   }

@@ -4,7 +4,8 @@ import { HOOKS } from '../../analysis/script/script.js';
 import { bareName } from '../../model/names.js';
 import {
   type Family,
-  type Offer, RANK,
+  type Offer,
+  RANK,
   type Spot,
   isFunction,
   isLoop,
@@ -34,7 +35,8 @@ function* returns(spot: Spot): Iterable<Offer> {
   const { argument } = node;
   if (argument?.type === 'SequenceExpression' || argument?.type === 'ArrayExpression') {
     const parts = code(argument).replace(/^\[|\]$/g, '');
-    for (const text of [`{ ${parts} }`, `[${parts}]`]) yield { slip: 'several-results', at: argument, text };
+    for (const text of [`{ ${parts} }`, `[${parts}]`])
+      yield { slip: 'several-results', at: argument, text };
   }
   for (const [name, { start }] of argument ? spot.locals : [])
     if (start < node.start && argument!.type !== 'Identifier')
@@ -104,7 +106,8 @@ function* declaration({ node, code, locals, own }: Spot): Iterable<Offer> {
   const at = { start: node.start, end: id.end };
   if (locals.get(name)!.start < id.start)
     yield { slip: 'shadowed', at, text: name, details: { name } };
-  if (node.kind === 'const') yield { slip: 'wrong-name', at, text: `let ${name}`, rank: RANK.addsOrDeletes };
+  if (node.kind === 'const')
+    yield { slip: 'wrong-name', at, text: `let ${name}`, rank: RANK.addsOrDeletes };
   for (const field of own?.members.filter(
     (each) => each.kind === 'field' && bareName(each) === name,
   ) ?? []) {
@@ -186,7 +189,13 @@ function* order(spot: Spot): Iterable<Offer> {
 
 export function* surplus({ node }: Spot): Iterable<Offer> {
   if (node.type === 'ExpressionStatement')
-    yield { slip: 'surplus-statement', at: node, about: head(node), text: ';', rank: RANK.addsOrDeletes };
+    yield {
+      slip: 'surplus-statement',
+      at: node,
+      about: head(node),
+      text: ';',
+      rank: RANK.addsOrDeletes,
+    };
 }
 
 /** A step that was left out: storing a parameter in its field, or returning a variable. */

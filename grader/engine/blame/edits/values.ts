@@ -1,6 +1,14 @@
 // Edits to numbers, strings and indexes.
 import { distance } from 'fastest-levenshtein';
-import { type Family, type Offer, RANK, type Spot, isAssigned, isCalled, propertyOf } from './spot.js';
+import {
+  type Family,
+  type Offer,
+  RANK,
+  type Spot,
+  isAssigned,
+  isCalled,
+  propertyOf,
+} from './spot.js';
 
 /** The numbers and strings in what the check said, such as 11 and 1 in "returned 11. Expected 1." */
 function valuesSeen({ seen: { details = {} } }: Spot): { numbers: number[]; strings: string[] } {
@@ -57,9 +65,14 @@ function* text(spot: Spot): Iterable<Offer> {
   const near = valuesSeen(spot).strings.filter(
     (other) => distance(other, value) <= Math.max(2, value.length / 2),
   );
-  const isSelector = parent.type === 'CallExpression' && /Element|Selector/.test(spot.code(parent.callee));
+  const isSelector =
+    parent.type === 'CallExpression' && /Element|Selector/.test(spot.code(parent.callee));
   if (isSelector)
-    yield { slip: 'wrong-selector', at: node, text: JSON.stringify(`#${value}`.replace(/^#[#.]/, '')) };
+    yield {
+      slip: 'wrong-selector',
+      at: node,
+      text: JSON.stringify(`#${value}`.replace(/^#[#.]/, '')),
+    };
   for (const other of [value.toUpperCase(), value.toLowerCase(), value.trim(), ...near.slice(-4)]) {
     if (other !== value) yield { slip: 'wrong-text', at: node, text: JSON.stringify(other) };
   }
@@ -69,10 +82,16 @@ function* text(spot: Spot): Iterable<Offer> {
 function* wrapAround(spot: Spot): Iterable<Offer> {
   const { node, parents, code } = spot;
   const counter =
-    node.type === 'UpdateExpression' ? node.argument : node.type === 'AssignmentExpression' && node.left;
+    node.type === 'UpdateExpression'
+      ? node.argument
+      : node.type === 'AssignmentExpression' && node.left;
   const [got, expected] = valuesSeen(spot).numbers;
   if (counter && parents[0].type === 'ExpressionStatement' && got - expected > 1)
-    yield { slip: 'never-wraps', at: node, text: `${code(node)}, ${code(counter)} %= ${got - expected}` };
+    yield {
+      slip: 'never-wraps',
+      at: node,
+      text: `${code(node)}, ${code(counter)} %= ${got - expected}`,
+    };
 }
 
 const OPPOSITES = new Map([
@@ -115,7 +134,12 @@ function* byOne(spot: Spot): Iterable<Offer> {
   const isIndex = parent.type === 'MemberExpression' && parent.property === node;
   const isArgument = parent.type === 'CallExpression' && node.type === 'Identifier';
   for (const change of isCount || isOperand || isIndex || isArgument ? ['- 1', '+ 1'] : [])
-    yield { slip: 'off-by-one', at: node, text: `(${code(node)} ${change})`, rank: RANK.addsOrDeletes };
+    yield {
+      slip: 'off-by-one',
+      at: node,
+      text: `(${code(node)} ${change})`,
+      rank: RANK.addsOrDeletes,
+    };
   const isAdded =
     (isOperand && parent.operator === '+') ||
     (parent.type === 'AssignmentExpression' && parent.operator === '+=') ||
@@ -125,7 +149,10 @@ function* byOne(spot: Spot): Iterable<Offer> {
       slip: 'string-or-number',
       at: node,
       text: `Number(${code(node)})`,
-      rank: parent.type === 'ReturnStatement' || node.type !== 'CallExpression' ? undefined : RANK.addsOrDeletes,
+      rank:
+        parent.type === 'ReturnStatement' || node.type !== 'CallExpression'
+          ? undefined
+          : RANK.addsOrDeletes,
     };
 }
 
