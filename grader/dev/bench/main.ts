@@ -1,7 +1,8 @@
-// npm run bench [-- cold class scale hostile workbench]
+// npm run bench [-- cold class scale hostile workbench] [--beside <folder of another release>]
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { parseArgs } from 'node:util';
 import { loadLab, selectLabs } from '../../node/lab.js';
 import { ROOT, manifest } from '../../node/paths.js';
 import { WORST_CASES, hostileSubmissions } from '../testing/hostile.js';
@@ -18,6 +19,10 @@ const BASELINE_SAMPLE = 40;
 const CLASS_ROUNDS = 3;
 const COLD_RUNS = 5;
 
+const { positionals, values: options } = parseArgs({
+  allowPositionals: true,
+  options: { beside: { type: 'string' } },
+});
 const lab = loadLab(manifest.config.defaultLab);
 const solution = solutionIn(lab, 'ts').files;
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'classlab-bench-'));
@@ -93,7 +98,7 @@ const parts: Record<string, () => Promise<void>> = {
   },
 
   async workbench() {
-    for (const each of selectLabs(undefined)) await benchWorkbench(each);
+    for (const each of selectLabs(undefined)) await benchWorkbench(each, scratch, options.beside);
   },
 
   async hostile() {
@@ -109,7 +114,7 @@ const parts: Record<string, () => Promise<void>> = {
   },
 };
 
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
+const chosen = positionals.length > 0 ? positionals : Object.keys(parts);
 try {
   console.log(
     `${os.availableParallelism()} cores of ${os.cpus()[0].model}, Node ${process.version}`,

@@ -1,74 +1,108 @@
+// Times the workbench by the page's own clock, in a new Chromium each round.
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { workbenchHtml } from '../../author/release/workbench.js';
 import { type Lab, solutionFiles } from '../../node/lab.js';
 import { WorkbenchTab, launch } from '../testing/workbench-tab.js';
 
-const OPENINGS = 5;
-const EDITS = 11;
+const ROUNDS = 5;
+const KEYSTROKES = 3;
 
-const seconds = (values: number[]): string =>
-  `${(values.toSorted((a, b) => a - b)[values.length >> 1] / 1000).toFixed(2)} s`;
+/** For each lab, two edits to its solution's first file. */
+const MISTAKES: Record<string, Record<string, [find: string, put: string]>> = {
+  'crazy-eights': {
+    'a slip': ['.splice(index, 1)', '.splice(0, 1)'],
+    'an endless loop': ['shuffle(): void {', 'shuffle(): void { while (true) {}'],
+  },
+  scrabble: {
+    'a slip': ['this.score += ', 'this.score = '],
+    'an endless loop': ['display(): void {', 'display(): void { while (true) {}'],
+  },
+};
 
-/** Prints the file's size, and median times by the page's own clock, in a new Chromium each time. */
-export async function benchWorkbench(lab: Lab): Promise<void> {
-  const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'classlab-bench-'));
-  const file = path.join(scratch, 'workbench.html');
-  const [toEditor, toResults, editToResult]: number[][] = [[], [], []];
-  try {
-    fs.writeFileSync(file, await workbenchHtml(lab));
-    for (let opening = 1; opening <= OPENINGS; opening++) {
-      const browser = await launch('chromium', scratch);
-      try {
-        const tab = await WorkbenchTab.open(browser, file, (page) =>
-          page.evaluateOnNewDocument(markMoments),
-        );
-        await tab.checked();
-        toEditor.push(await momentOf(tab, 'editor'));
-        toResults.push(await momentOf(tab, 'results'));
-        if (opening === OPENINGS) editToResult.push(...(await timeEdits(tab, lab)));
-      } finally {
-        await browser.close();
-      }
-    }
-    console.log(
-      `${lab.name} workbench: ${(fs.statSync(file).size / 1e6).toFixed(1)} MB; ` +
-        `editor after ${seconds(toEditor)}, first results after ${seconds(toResults)}; ` +
-        `from a keystroke to its results ${seconds(editToResult)}`,
+/** Milliseconds, by what was waited for. */
+type Times = Record<string, number[]>;
+
+/** `beside` is the folder of another release. Its workbench takes turns with this tree's. */
+export async function benchWorkbench(lab: Lab, scratch: string, beside?: string): Promise<void> {
+  const name = `${lab.name}-workbench.html`;
+  const files = [scratch, ...(beside ? [beside] : [])].map((dir) => path.resolve(dir, name));
+  fs.writeFileSync(files[0], await workbenchHtml(lab));
+  const times = files.map((): Times => ({}));
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, file] of files.entries()) await timeRound(lab, file, scratch, times[index]);
+  }
+  const row = (label: string, cells: string[]): void =>
+    console.log(label.padEnd(40) + cells.map((cell) => cell.padStart(11)).join(''));
+  row(`The ${lab.name} workbench`, ['this tree', 'beside'].slice(0, files.length));
+  row(
+    'size',
+    files.map((file) => `${(fs.statSync(file).size / 1e6).toFixed(1)} MB`),
+  );
+  for (const wait of Object.keys(times[0])) {
+    row(
+      wait,
+      times.map((each) => medianSeconds(each[wait])),
     );
-  } finally {
-    fs.rmSync(scratch, { recursive: true, force: true });
   }
 }
 
-/** On the solution, where every check runs to its end. The pause after typing is included. */
-async function timeEdits(tab: WorkbenchTab, lab: Lab): Promise<number[]> {
-  await tab.paste(solutionFiles(lab));
-  if ((await tab.checked()) !== 'done') throw new Error('The solution did not pass.');
-  const times: number[] = [];
-  for (let edit = 0; edit < EDITS; edit++) {
-    await tab.press('Enter');
+function medianSeconds(values: number[]): string {
+  return `${(values.toSorted((a, b) => a - b)[values.length >> 1] / 1000).toFixed(2)} s`;
+}
+
+/** The time of an edit includes the pause after typing. */
+async function timeRound(lab: Lab, file: string, scratch: string, times: Times): Promise<void> {
+  const browser = await launch('chromium', scratch);
+  try {
+    const tab = await WorkbenchTab.open(browser, file, (page) =>
+      page.evaluateOnNewDocument(markMoments),
+    );
+    const note = async (wait: string, until: string, wanted: string): Promise<void> => {
+      const verdict = await tab.checked();
+      if (verdict !== wanted) throw new Error(`${wait}: ${file} says "${verdict}".`);
+      (times[wait] ??= []).push((await momentOf(tab, until)) - (await momentOf(tab, 'edit')));
+    };
+    await note('opening, to the editor', 'editor', 'unfinished');
+    await note('opening, to first results', 'verdicts', 'unfinished');
+
+    const solution = solutionFiles(lab);
+    await tab.paste(solution);
     await tab.checked();
-    times.push((await momentOf(tab, 'results')) - (await momentOf(tab, 'key')));
+    for (let keystroke = 0; keystroke < KEYSTROKES; keystroke++) {
+      await tab.press('Enter');
+      await note('a keystroke in right code, to verdicts', 'verdicts', 'done');
+    }
+
+    for (const [mistake, edit] of Object.entries(MISTAKES[lab.name] ?? {})) {
+      await tab.paste([{ ...solution[0], text: solution[0].text.replace(...edit) }]);
+      await note(`${mistake}, to verdicts`, 'verdicts', 'failing');
+      await note(`${mistake}, until it is explained`, 'explained', 'failing');
+    }
+  } finally {
+    await browser.close();
   }
-  return times;
 }
 
 /** Runs in the page. */
 function markMoments(): void {
-  addEventListener('keydown', () => performance.mark('key'), { capture: true });
-  let hasEditor = false;
-  new MutationObserver((changes) => {
+  for (const type of ['keydown', 'paste'])
+    addEventListener(type, () => performance.mark('edit'), { capture: true });
+  let [hasEditor, state] = [false, 'running'];
+  new MutationObserver(() => {
     if (!hasEditor && document.querySelector('.cm-line')) {
       hasEditor = true;
       requestAnimationFrame(() => performance.mark('editor'));
     }
-    const isVerdict = changes.some(({ attributeName }) => attributeName === 'data-checks');
-    if (isVerdict && document.body.dataset.checks !== 'running') performance.mark('results');
+    const before = state;
+    state = document.body?.dataset.checks ?? state;
+    if (state === before) return;
+    if (before === 'running') performance.mark('verdicts');
+    if (state === 'failing') performance.mark('explained');
   }).observe(document, { subtree: true, childList: true, attributeFilter: ['data-checks'] });
 }
 
+/** Before its first mark, a moment is the page's opening. */
 function momentOf({ page }: WorkbenchTab, name: string): Promise<number> {
-  return page.evaluate((mark) => performance.getEntriesByName(mark).at(-1)!.startTime, name);
+  return page.evaluate((mark) => performance.getEntriesByName(mark).at(-1)?.startTime ?? 0, name);
 }
