@@ -51,7 +51,7 @@ export class WorkbenchTab {
 
   /** Waits for the checks on the code as it is now, and gives their verdict. */
   async checked(): Promise<string> {
-    await this.page.waitForSelector('body:not([data-checks="running"])');
+    await this.page.waitForSelector('body:not([data-checks="running"], [data-checks="searching"])');
     return this.page.evaluate(() => document.body.dataset.checks!);
   }
 

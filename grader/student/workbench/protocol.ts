@@ -1,4 +1,5 @@
 // What passes between the page and its Workers.
+import type { GradedCheck } from '../../engine/feedback/grade.js';
 import type { SourceFile } from '../../engine/submission.js';
 import type { consoleLine } from '../console-line.js';
 import type { TypedLine } from '../replay/console-run.js';
@@ -60,6 +61,8 @@ export type ToWorker =
 export type FromWorker =
   | { type: 'answer'; id: number; value: unknown }
   | { type: 'fault'; id: number; message: string }
+  /** A review's verdicts, while its search for the guilty lines goes on. */
+  | { type: 'verdicts'; files: SourceFile[]; checks: GradedCheck[] }
   /** Without `milliseconds`, the work has ended in time. */
   | { type: 'deadline'; milliseconds?: number; check?: string };
 

@@ -22,16 +22,24 @@ export class Checker {
     private readonly worker: WorkerClient,
     private readonly view: ChecksView,
     private readonly onChecked: (checked?: Checked) => void,
-  ) {}
+  ) {
+    worker.onVerdicts = ({ files, checks }) => {
+      if (this.#isLatest(files)) view.showVerdicts(checks);
+    };
+  }
 
   schedule(files: SourceFile[]): void {
-    if (JSON.stringify(files) === JSON.stringify(this.#files)) return;
+    if (this.#isLatest(files)) return;
     const delay = this.#files ? PAUSE_MS : 0;
     this.#files = files;
     this.current = undefined;
     this.view.showBusy();
     clearTimeout(this.#pause);
     this.#pause = window.setTimeout(() => this.#check(files), delay);
+  }
+
+  #isLatest(files: SourceFile[]): boolean {
+    return JSON.stringify(files) === JSON.stringify(this.#files);
   }
 
   async #check(files: SourceFile[], mayRetry = true): Promise<void> {

@@ -2,7 +2,6 @@
 import type { Cause, GradedCheck } from '../../../engine/feedback/grade.js';
 import { counted } from '../../../engine/text.js';
 import type { ChecklistGroup } from '../../checklist.js';
-import type { Place } from '../../replay/recording.js';
 import { WEAKER_CHECKS } from '../../review-text.js';
 import type { Review } from '../../review.js';
 import { button, element, part } from './dom.js';
@@ -12,7 +11,7 @@ import { STATE_WORDS, stateOf, tally } from './member-state.js';
 export interface ChecksActions {
   reveal(file: string, line?: number): void;
   stepThrough(check: string): void;
-  markGuilty(places: Place[]): void;
+  markGuilty(causes: Cause[]): void;
 }
 
 export class ChecksView {
@@ -24,32 +23,29 @@ export class ChecksView {
     this.actions.markGuilty([]);
   }
 
+  /** Which member is at fault is not known yet, so this names only the checks. */
+  showVerdicts(checks: GradedCheck[]): void {
+    document.body.dataset.checks = 'searching';
+    const passed = this.#listChecks(checks);
+    this.#showStep('Fix', `${passed}. Looking for the line that is wrong…`);
+  }
+
   show(review: Review): void {
     const { done, total } = tally(review);
     const { causes, next, isDone, checks } = review;
     document.body.dataset.checks = isDone ? 'done' : causes.length > 0 ? 'failing' : 'unfinished';
     Object.assign(part<HTMLProgressElement>('progress'), { max: total, value: done });
-    part('tally').textContent = `${done} of ${total} done`;
+    // A mistake outside every member, such as a line that throws as its file loads, is in no row.
+    part('tally').textContent =
+      done === total && !isDone ? 'Written, but not done' : `${done} of ${total} done`;
     part('to-fix').textContent = causes.length > 0 ? String(causes.length) : '';
     if (next) this.#showNext(next.kind === 'unwritten' ? 'Next' : 'Fix', next);
     else if (isDone)
       this.#showStep('Done', 'Try your code some more, then download submission.zip.');
     else this.#showStep('Next', 'See the checks that do not pass yet.');
 
-    this.actions.markGuilty(
-      causes.flatMap(({ isLineProved, file, line }) =>
-        isLineProved && file && line ? { file, line } : [],
-      ),
-    );
-
-    const passed = checks.filter((check) => check.passed).length;
-    const list = part<HTMLDetailsElement>('check-list');
-    list.hidden = checks.length === 0;
-    list.querySelector('summary')!.textContent = `${passed} of ${checks.length} checks pass`;
-    keepingFocus(
-      list.querySelector('ul')!,
-      checks.map((check) => this.#checkView(check)),
-    );
+    this.actions.markGuilty(causes.filter(({ isLineProved }) => isLineProved));
+    this.#listChecks(checks);
     part('caveat').textContent = WEAKER_CHECKS;
     keepingFocus(part('findings'), [
       isDone
@@ -78,6 +74,19 @@ export class ChecksView {
     part('findings').replaceChildren(element('p', { class: 'cause' }, why));
   }
 
+  /** Gives the list's title, such as `3 of 5 checks pass`. */
+  #listChecks(checks: GradedCheck[]): string {
+    const title = `${checks.filter(({ passed }) => passed).length} of ${checks.length} checks pass`;
+    const list = part<HTMLDetailsElement>('check-list');
+    list.hidden = checks.length === 0;
+    list.querySelector('summary')!.textContent = title;
+    keepingFocus(
+      list.querySelector('ul')!,
+      checks.map((check) => this.#checkView(check)),
+    );
+    return title;
+  }
+
   #showNext(label: string, cause: Cause): void {
     const subject = element('code', {}, cause.subject);
     this.#showStep(label, cause.what, subject, this.#placeLink(cause, { id: 'wb-next-place' }));
@@ -91,9 +100,9 @@ export class ChecksView {
     ]);
   }
 
-  #placeLink({ file, line }: Cause, attributes = {}): HTMLElement | undefined {
+  #placeLink({ file, line, isLineProved }: Cause, attributes = {}): HTMLElement | undefined {
     if (!file) return undefined;
-    const label = line ? `${file}:${line}` : file;
+    const label = line && isLineProved ? `${file}:${line}` : file;
     return button(label, () => this.actions.reveal(file, line), { class: 'place', ...attributes });
   }
 
@@ -111,7 +120,7 @@ export class ChecksView {
   }
 
   #causeView(cause: Cause, checks: GradedCheck[]): HTMLElement {
-    const { subject, what, hint, log = [] } = cause;
+    const { subject, what, hint, snippet, log = [] } = cause;
     // Without proof, the line is only where the member is, and quoting it would accuse it.
     const source = cause.isLineProved && cause.source;
     const failed = cause.checks.flatMap((name) =>
@@ -121,7 +130,9 @@ export class ChecksView {
       'section',
       { class: 'cause' },
       element('header', {}, element('h3', {}, subject), this.#placeLink(cause)),
-      source ? element('pre', { class: 'line-guilty' }, ...highlighted(source.trim())) : undefined,
+      source
+        ? element('pre', { class: 'line-guilty' }, ...underlined(source.trim(), snippet))
+        : undefined,
       element('p', {}, what),
       hint ? element('p', { class: 'hint' }, hint) : undefined,
       log.length > 0 ? element('pre', { class: 'log' }, log.join('\n')) : undefined,
@@ -149,6 +160,13 @@ export class ChecksView {
       element('ul', {}, ...rows),
     );
   }
+}
+
+function underlined(code: string, snippet?: string): (Node | string)[] {
+  const [before, after] = snippet ? code.split(snippet) : [];
+  if (after === undefined) return highlighted(code);
+  const wrong = element('span', { class: 'part-guilty' }, ...highlighted(snippet!));
+  return [...highlighted(before), wrong, ...highlighted(after)];
 }
 
 /** New results must not throw a keyboard user back to the top of the page. */

@@ -1,4 +1,5 @@
 // The editor with its tabs: which file is shown, and in which language.
+import type { Cause } from '../../../engine/feedback/grade.js';
 import type { Language } from '../../../engine/settings.js';
 import type { SourceFile } from '../../../engine/submission.js';
 import type { Place } from '../../replay/recording.js';
@@ -18,7 +19,7 @@ export class CodePane {
   readonly #givenMenu = part<HTMLSelectElement>('given');
   readonly #languageMenu = part<HTMLSelectElement>('language');
   #moduleIndex = 0;
-  #guilty: Place[] = [];
+  #guilty: Cause[] = [];
   #step: Place | undefined;
 
   constructor(
@@ -67,9 +68,9 @@ export class CodePane {
     this.#editor.focus(line);
   }
 
-  /** Marks the lines that are proved to be wrong, and no others. */
-  markGuilty(places: Place[]): void {
-    this.#guilty = places;
+  /** Marks the lines of these causes, which must be proved, and no others. */
+  markGuilty(causes: Cause[]): void {
+    this.#guilty = causes;
     this.#mark();
   }
 
@@ -111,9 +112,11 @@ export class CodePane {
 
   #mark(): void {
     const path = this.#givenMenu.value ? undefined : this.file.path;
-    const marks = (places: (Place | undefined)[], kind: LineMark['kind']): LineMark[] =>
-      places.flatMap((place) => (place && place.file === path ? { line: place.line, kind } : []));
-    this.#editor.mark([...marks(this.#guilty, 'guilty'), ...marks([this.#step], 'step')]);
+    const marks = (places: Partial<Cause>[], kind: LineMark['kind']): LineMark[] =>
+      places.flatMap(({ file, line, snippet }) =>
+        line && file === path ? { line, snippet, kind } : [],
+      );
+    this.#editor.mark([...marks(this.#guilty, 'guilty'), ...marks([this.#step ?? {}], 'step')]);
   }
 
   #switchTo(language: Language): void {

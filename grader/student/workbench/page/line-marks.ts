@@ -4,6 +4,8 @@ import { Decoration, type DecorationSet, EditorView } from '@codemirror/view';
 
 export interface LineMark {
   line: number;
+  /** The part of the line to underline. */
+  snippet?: string;
   /** editor.css draws each kind. */
   kind: 'guilty' | 'step';
 }
@@ -17,9 +19,14 @@ export const lineMarks = StateField.define<DecorationSet>({
     if (!wanted) return marks.map(changes);
     const ranges = wanted
       .filter(({ line }) => line >= 1 && line <= newDoc.lines)
-      .map(({ line, kind }) =>
-        Decoration.line({ class: `line-${kind}` }).range(newDoc.line(line).from),
-      );
+      .flatMap(({ line, snippet, kind }) => {
+        const { from, text } = newDoc.line(line);
+        const whole = Decoration.line({ class: `line-${kind}` }).range(from);
+        if (!snippet || !text.includes(snippet)) return [whole];
+        const start = from + text.indexOf(snippet);
+        const part = Decoration.mark({ class: `part-${kind}` });
+        return [whole, part.range(start, start + snippet.length)];
+      });
     return Decoration.set(ranges, true);
   },
   provide: (field) => EditorView.decorations.from(field),

@@ -86,7 +86,7 @@ export class Workbench {
     const view = new ChecksView({
       reveal,
       stepThrough: (check) => this.#stepThrough({ check }),
-      markGuilty: (places) => this.#code.markGuilty(places),
+      markGuilty: (causes) => this.#code.markGuilty(causes),
     });
     this.#checker = new Checker(new WorkerClient(workerParts), view, (checked) => {
       if (!checked) return this.#game.stop();

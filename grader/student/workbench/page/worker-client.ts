@@ -16,6 +16,7 @@ export class Overran extends Error {
 
 /** Calls a Worker, and replaces it when it hangs or fails. */
 export class WorkerClient {
+  onVerdicts?: (verdicts: Extract<FromWorker, { type: 'verdicts' }>) => void;
   #worker: Worker | undefined;
   #deadline: number | undefined;
   #lastId = 0;
@@ -53,6 +54,8 @@ export class WorkerClient {
       if (milliseconds === undefined) return;
       const end = (): void => this.#end(new Overran(check));
       this.#deadline = window.setTimeout(end, milliseconds * PATIENCE);
+    } else if (message.type === 'verdicts') {
+      this.onVerdicts?.(message);
     } else if (message.type === 'fault') {
       // TypeScript keeps stale state after a stack overflow, so the Worker cannot be trusted now.
       this.#end(new Error(message.message));

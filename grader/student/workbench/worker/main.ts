@@ -50,7 +50,10 @@ async function servicesFor({ lab, assets, dom }: WorkerSetup): Promise<Services>
         reviews.running = turn;
         try {
           review ??= await reviewer(host, lab);
-          const result = isOutdated() ? undefined : await review(submissionOf(files));
+          if (isOutdated()) return undefined;
+          const result = await review(submissionOf(files), ({ checks }) =>
+            send({ type: 'verdicts', files, checks }),
+          );
           return isOutdated() ? undefined : result;
         } catch (error) {
           if (isOutdated()) return undefined;
