@@ -26,6 +26,8 @@ export interface Topic {
   key: string;
   /** It follows "23 students". */
   phrase: string;
+  /** Whether the slip is known. If not, all that these students share is one member. */
+  isDiagnosed: boolean;
   /** The members that it was made in, the most common first. */
   subjects: string[];
   /** What happened and the hint, as most of these submissions had them. */

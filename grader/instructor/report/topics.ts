@@ -6,7 +6,10 @@ import { addTo } from '../lists.js';
 import { sumOf } from '../policy/points.js';
 import type { Topic } from './data.js';
 
-export interface Sighting extends Pick<Topic, 'key' | 'phrase' | 'students' | 'isHidden'> {
+export interface Sighting extends Pick<
+  Topic,
+  'key' | 'phrase' | 'isDiagnosed' | 'students' | 'isHidden'
+> {
   subject: string;
   example: string;
   cost: number;
@@ -20,6 +23,7 @@ export function sightingsIn(grade: Grade, submission: number, students: number):
     const phrase = topic ?? (kind === 'rule' ? 'broke a rule' : 'got it wrong');
     return {
       ...{ subject, phrase, cost, students },
+      isDiagnosed: isDiagnosed(cause),
       key: isDiagnosed(cause) ? phrase : `${subject}: ${phrase}`,
       example: `${clip(what.split('\n')[0], 160)} ${hint}`.trim(),
       place: line ? { submission, file, line, source, snippet } : { submission },
@@ -47,6 +51,7 @@ export function topicsOf(sightings: Sighting[]): Topic[] {
     return {
       key,
       phrase: seen[0].phrase,
+      isDiagnosed: seen[0].isDiagnosed,
       subjects: commonestFirst(seen.map(({ subject }) => subject)),
       example: commonestFirst(seen.map(({ example }) => example))[0],
       places: firsts.map(({ place }) => place),

@@ -28,7 +28,7 @@ function topicOf(topic: Topic, index: number): HTMLElement {
   const { example, places, students, subjects, meanCost } = topic;
   const others = subjects.length > SUBJECTS_SHOWN ? ['others'] : [];
   const where =
-    subjects.length > 1 && `In ${listed([...subjects.slice(0, SUBJECTS_SHOWN), ...others])}. `;
+    topic.isDiagnosed && `In ${listed([...subjects.slice(0, SUBJECTS_SHOWN), ...others])}. `;
   const name = `topic-${index}`;
   const withLines = places.filter(({ source }) => source);
   const different = [...new Map(withLines.map((place) => [place.source!.trim(), place])).values()];

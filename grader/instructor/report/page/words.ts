@@ -18,9 +18,9 @@ export function sameCodeInWords({ sameCodeAs }: Row): string {
   return sameCodeAs ? `Same code as ${sameCodeAs}, apart from comments and spacing.` : '';
 }
 
-export function topicInWords({ subjects, students, phrase }: Topic): string {
-  const where = subjects.length === 1 ? `${subjects[0]}: ` : '';
-  return `${where}${counted(students, 'student')} ${phrase}`;
+export function topicInWords({ isDiagnosed, subjects, students, phrase }: Topic): string {
+  const deed = students === 1 ? phrase.replace(/^were /, 'was ') : phrase;
+  return `${isDiagnosed ? '' : `${subjects[0]}: `}${counted(students, 'student')} ${deed}`;
 }
 
 export function signed(points: number): string {
