@@ -4,20 +4,18 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { describeInBrowser, launchBrowser } from '../dev/testing/browser.js';
+import { OVERFLOWING_JAR, RIGHT_JAR, addJarSetting, jarCourse } from '../dev/testing/jar-course.js';
 import { unzip } from '../dev/testing/unzip.js';
-import { classlab, copyOfRepository, tempDir } from '../dev/testing/workspace.js';
+import { classlab, tempDir } from '../dev/testing/workspace.js';
 
-const SMALL_LABS = path.join(import.meta.dirname, '../dev/released/lab');
 const NAMES = ['A', 'B', 'C', 'D', 'E'].map((letter) => `Student ${letter}`);
 const read = (...parts) => fs.readFileSync(path.join(...parts), 'utf8');
 const folderOf = (index) => `${NAMES[index]}_${index + 1}_assignsubmission_file`;
 
 describeInBrowser('marking a class of five', () => {
-  const right = read(SMALL_LABS, 'solution/jar/jar.ts');
-  const wrong = right.replace('< CAPACITY', '<= CAPACITY');
   const download = tempDir({
     ...Object.fromEntries(
-      NAMES.map((_, at) => [`${folderOf(at)}/jar.ts`, at === 1 ? wrong : right]),
+      NAMES.map((_, at) => [`${folderOf(at)}/jar.ts`, at === 1 ? OVERFLOWING_JAR : RIGHT_JAR]),
     ),
     [`${folderOf(0)}/README.md`]: '# My jar\n',
   });
@@ -71,9 +69,8 @@ describeInBrowser('marking a class of five', () => {
   }
 
   beforeAll(async () => {
-    root = copyOfRepository();
-    fs.cpSync(SMALL_LABS, root, { recursive: true });
-    fs.appendFileSync(path.join(root, 'tests/jar/lab.yml'), 'manual: { Style: 5, Comments: 2 }\n');
+    root = jarCourse();
+    addJarSetting(root, 'manual: { Style: 5, Comments: 2 }');
     browser = await launchBrowser();
   });
   afterAll(() => browser?.close());
@@ -124,7 +121,7 @@ describeInBrowser('marking a class of five', () => {
     await second.page.goto(second.page.url().replace(/#.*/, '#student=1'));
     await second.type('m1');
     await second.save();
-    fs.appendFileSync(path.join(root, 'tests/jar/lab.yml'), 'contact: the forum\n');
+    addJarSetting(root, 'contact: the forum');
     fs.appendFileSync(path.join(download, folderOf(2), 'jar.ts'), '// Sent again.\n');
 
     const printed = await batch();

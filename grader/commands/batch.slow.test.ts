@@ -5,11 +5,17 @@ import path from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { under, zipOf } from '../dev/testing/uploads.js';
 import { ROOT } from '../node/paths.js';
-import { classlab, copyOfRepository, solutionText, tempDir } from '../dev/testing/workspace.js';
+import { OVERFLOWING_JAR, RIGHT_JAR, jarCourse } from '../dev/testing/jar-course.js';
+import { classlab, copyOfRepository, tempDir } from '../dev/testing/workspace.js';
 
-const cards = solutionText('crazy-eights', 'cards.ts');
-const right = { 'cards.ts': cards, 'game.ts': solutionText('crazy-eights', 'game.ts') };
-const wrong = { ...right, 'cards.ts': cards.replace('.pop()', '.shift()') };
+const [right, wrong] = [{ 'jar.ts': RIGHT_JAR }, { 'jar.ts': OVERFLOWING_JAR }];
+const course = jarCourse();
+const inCourse = (args) => classlab(args, { root: course });
+const start = (args, options = {}) =>
+  spawn(process.execPath, [path.join(ROOT, 'grader', 'classlab.js'), ...args], {
+    cwd: course,
+    ...options,
+  });
 
 const read = (...parts) => fs.readFileSync(path.join(...parts), 'utf8');
 const list = (...parts) =>
@@ -28,17 +34,19 @@ test('a class gets the results that `grade` gives, and a row for every submissio
     'empty/.keep': '',
   });
   const [out, single] = [tempDir(), tempDir()];
-  expect(await classlab(['batch', dir, '--out', out, '--jobs', '2'])).toMatchObject({ code: 0 });
-  await classlab(['grade', path.join(dir, 'two.zip'), '--out', path.join(single, 'two.json')]);
+  expect(await inCourse(['batch', dir, '--out', out, '--jobs', '2'])).toMatchObject({ code: 0 });
+  await inCourse(['grade', path.join(dir, 'two.zip'), '--out', path.join(single, 'two.json')]);
 
   const two = results(out, 'results', 'two.json');
   expect(two).toEqual(results(single, 'two.json'));
-  expect(two.score).toBeLessThan(100);
-  expect(lineOf(out, 'two')).toContain(`two,,,${two.score},100,`);
-  expect(lineOf(out, 'one')).toMatch(/^one,,,100,100,.*,one\.json,,100,0,0,,,,one\.html$/);
-  expect(lineOf(out, 'corrupt')).toMatch(/^corrupt,,,0,100,.*is missing/);
+  expect(two.score).toBeLessThan(20);
+  expect(lineOf(out, 'two')).toContain(`two,,,${two.score},20,`);
+  expect(lineOf(out, 'one')).toMatch(
+    /^one,,,20,20,.*,one\.json,.*no sure time.*,20,0,0,,,,one\.html$/,
+  );
+  expect(lineOf(out, 'corrupt')).toMatch(/^corrupt,,,0,20,.*is missing/);
   expect(results(out, 'results', 'corrupt.json').output).toContain('corrupt.zip is damaged');
-  expect(lineOf(out, 'empty')).toMatch(/^empty,,,0,100,.*is missing/);
+  expect(lineOf(out, 'empty')).toMatch(/^empty,,,0,20,.*is missing/);
   expect(list(out)).toEqual([
     '.code.sha256',
     '.progress',
@@ -49,21 +57,21 @@ test('a class gets the results that `grade` gives, and a row for every submissio
     'report.html',
     'results',
   ]);
-  expect(read(out, 'code', 'two', 'cards.ts')).toBe(wrong['cards.ts']);
+  expect(read(out, 'code', 'two', 'jar.ts')).toBe(OVERFLOWING_JAR);
   expect(read(out, 'code', 'info.csv')).toMatch(
-    /^filename,full_name,label,created_at\r\none\/cards.ts,one,cards,/,
+    /^filename,full_name,label,created_at\r\none\/jar.ts,one,jar,/,
   );
 
   const grades = read(out, 'grades.csv');
-  expect(await classlab(['batch', dir, '--out', out, '--lab', 'scrabble'])).toMatchObject({
+  expect(await inCourse(['batch', dir, '--out', out, '--lab', 'sign'])).toMatchObject({
     code: 2,
-    stderr: expect.stringContaining('holds the grades of the lab crazy-eights'),
+    stderr: expect.stringContaining('holds the grades of the lab jar'),
   });
   expect(read(out, 'grades.csv')).toBe(grades);
 
   fs.rmSync(path.join(dir, 'two.zip'));
   fs.rmSync(path.join(out, 'results', 'one.json'));
-  expect((await classlab(['batch', dir, '--out', out])).stdout).toContain('0 graded now');
+  expect((await inCourse(['batch', dir, '--out', out])).stdout).toContain('0 graded now');
   expect(list(out, 'results')).toEqual(['corrupt.json', 'empty.json', 'one.json']);
   expect(list(out, 'code')).toEqual(['info.csv', 'one']);
   expect(results(out, 'stale', 'two.json')).toEqual(two);
@@ -72,13 +80,15 @@ test('a class gets the results that `grade` gives, and a row for every submissio
 
 test('a zipped Canvas download gets canvas.csv, and a change to the grader regrades it', async () => {
   const zip = await zipOf({ 'étudiant_LATE_101_9001_lab.zip': await zipOf(right) });
-  const [dir, out, root] = [tempDir({ 'submissions.zip': zip }), tempDir(), copyOfRepository()];
+  const [dir, out, root] = [
+    tempDir({ 'submissions.zip': zip }),
+    tempDir(),
+    jarCourse(copyOfRepository()),
+  ];
   const batch = () =>
     classlab(['batch', path.join(dir, 'submissions.zip'), '--out', out], { root });
   await batch();
-  expect(read(out, 'canvas.csv')).toContain(
-    'Crazy Eights\r\nPoints Possible,,,100\r\nétudiant,101,,100\r\n',
-  );
+  expect(read(out, 'canvas.csv')).toContain('Jar\r\nPoints Possible,,,20\r\nétudiant,101,,20\r\n');
   expect(lineOf(out, '101')).toContain(',yes,');
 
   const fault = "\nGrader.prototype.grade = () => Promise.reject(new Error('out of order'));\n";
@@ -87,19 +97,17 @@ test('a zipped Canvas download gets canvas.csv, and a change to the grader regra
     code: 3,
     stderr: expect.stringMatching(/out of order[^]*Left blank: 1/),
   });
-  expect(lineOf(out, '101')).toMatch(/^101,étudiant,,,100,.*the grader failed/);
+  expect(lineOf(out, '101')).toMatch(/^101,étudiant,,,20,.*the grader failed/);
   expect(read(out, 'canvas.csv')).not.toContain('101');
   expect(list(out, 'results')).toEqual([]);
 });
 
 test('a second run is refused, and after a kill the same command finishes the rest', async () => {
   const ids = ['a', 'b', 'c', 'd', 'e', 'f'];
-  const distinct = ids.map((id) => under(id, { ...right, 'cards.ts': `${cards}// ${id}\n` }));
+  const distinct = ids.map((id) => under(id, { 'jar.ts': `${RIGHT_JAR}// ${id}\n` }));
   const out = tempDir();
   const args = ['batch', tempDir(Object.assign({}, ...distinct)), '--out', out, '--jobs', '1'];
-  const first = spawn(process.execPath, [path.join(ROOT, 'grader', 'classlab.js'), ...args], {
-    stdio: 'ignore',
-  });
+  const first = start(args, { stdio: 'ignore' });
   const ended = once(first, 'exit');
   await vi.waitUntil(() => list(out, 'results').includes('a.json'), {
     timeout: 200_000,
@@ -107,58 +115,53 @@ test('a second run is refused, and after a kill the same command finishes the re
   });
   // Stopped, it still holds the folder however long the second run takes to start.
   if (process.platform !== 'win32') first.kill('SIGSTOP');
-  const second = await classlab(args);
+  const second = await inCourse(args);
   first.kill('SIGKILL');
   expect(second).toMatchObject({ code: 2, stderr: expect.stringContaining('another batch') });
   await ended;
 
-  expect((await classlab(args)).stdout).toMatch(/\b[0-5] graded now/);
+  expect((await inCourse(args)).stdout).toMatch(/\b[0-5] graded now/);
   expect(list(out, 'results')).toEqual(ids.map((id) => `${id}.json`));
-  expect(ids.map((id) => results(out, 'results', `${id}.json`).score)).toEqual(ids.map(() => 100));
+  expect(ids.map((id) => results(out, 'results', `${id}.json`).score)).toEqual(ids.map(() => 20));
 });
 
 test('policy, adjustments and a roster give final grades, and a change grades nothing again', async () => {
-  const root = copyOfRepository();
-  const policy = '\nlate: { due: 2027-04-17T23:59:00-04:00, percentPerDay: 10 }\n';
-  fs.appendFileSync(path.join(root, 'tests', 'crazy-eights', 'lab.yml'), policy);
   const dir = tempDir({
     'submission_metadata.yml':
       "submission_1:\n  :submitters:\n  - :sid: '007'\n  :created_at: 2027-04-19 12:00:00.0 Z\n",
     ...under('submission_1', { ...right, 'STAFF verified.zip': 'PK' }),
   });
   const roster = (cell) =>
-    `Student,ID,SIS User ID,Section,Crazy Eights (9)\n"One, Student",1,7,A,${cell}\n"Two, Student",2,8,A,55\n`;
+    `Student,ID,SIS User ID,Section,Jar (9)\n"One, Student",1,7,A,${cell}\n"Two, Student",2,8,A,55\n`;
   const out = tempDir({ 'roster.csv': roster('') });
   const batch = (...more) =>
-    classlab(['batch', dir, '--out', out, '--roster', path.join(out, 'roster.csv'), ...more], {
-      root,
-    });
+    inCourse(['batch', dir, '--out', out, '--roster', path.join(out, 'roster.csv'), ...more]);
   expect(await batch()).toMatchObject({ code: 0 });
-  expect(read(out, 'gradebook.csv')).toBe(roster(80));
+  expect(read(out, 'gradebook.csv')).toBe(roster(16));
   expect(read(out, 'grades.csv')).not.toContain('STAFF');
-  expect(lineOf(out, '8')).toMatch(/^8,"Two, Student",,,100,.*No submission/);
+  expect(lineOf(out, '8')).toMatch(/^8,"Two, Student",,,20,.*No submission/);
 
   const adjustments = 'ID;Points;Comment\r\n7;2,5;Neat work\r\n99;1;\r\n';
   fs.writeFileSync(path.join(out, 'adjustments.csv'), adjustments);
   expect((await batch()).stdout).toMatch(/0 graded now[^]*"99" matches nobody/);
-  expect(lineOf(out, '007')).toMatch(/,82\.5,100,.*,100,20,2\.5,2,Neat work,,007\.html$/);
+  expect(lineOf(out, '007')).toMatch(/,18\.5,20,.*,20,4,2\.5,2,Neat work,,007\.html$/);
   expect([read(out, 'gradebook.csv'), read(out, 'adjustments.csv')]).toEqual([
-    roster(82.5),
+    roster(18.5),
     adjustments,
   ]);
-  expect(results(out, 'results', '007.json').score).toBe(82.5);
-  expect(read(out, 'feedback', '007.html')).toMatch(/82\.5 \/ 100[^]*Neat work/);
+  expect(results(out, 'results', '007.json').score).toBe(18.5);
+  expect(read(out, 'feedback', '007.html')).toMatch(/18\.5 \/ 20[^]*Neat work/);
 
-  const named = path.join(tempDir({ 'mine.csv': 'id,score\n7,60\n' }), 'mine.csv');
+  const named = path.join(tempDir({ 'mine.csv': 'id,score\n7,12\n' }), 'mine.csv');
   await batch('--adjustments', named);
   expect((await batch()).stdout).toContain(`Applied 1 adjustment from ${named}.`);
-  expect(read(out, 'import.csv')).toBe(roster(60).replace(/"Two.*\n/, ''));
+  expect(read(out, 'import.csv')).toBe(roster(12).replace(/"Two.*\n/, ''));
 });
 
 test('a run whose output nobody reads still writes its files', async () => {
   const out = tempDir();
   const args = ['batch', tempDir({ 'one/notes.pdf': '' }), '--out', out];
-  const child = spawn(process.execPath, [path.join(ROOT, 'grader', 'classlab.js'), ...args]);
+  const child = start(args);
   child.stdout.destroy();
   child.stderr.destroy();
   expect(await once(child, 'exit')).toEqual([0, null]);
@@ -166,7 +169,7 @@ test('a run whose output nobody reads still writes its files', async () => {
 });
 
 test.each(['0', '1.5', 'many'])('--jobs %s is a wrong call', async (jobs) => {
-  expect(await classlab(['batch', tempDir(), '--out', tempDir(), '--jobs', jobs])).toMatchObject({
+  expect(await inCourse(['batch', tempDir(), '--out', tempDir(), '--jobs', jobs])).toMatchObject({
     code: 2,
     stderr: `classlab: --jobs must be a whole number from 1 up, not "${jobs}"\n`,
   });

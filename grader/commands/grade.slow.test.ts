@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { edited } from '../dev/testing/grading.js';
+import { jarCourse } from '../dev/testing/jar-course.js';
 import { classlab, copyOfRepository, solutionText, tempDir } from '../dev/testing/workspace.js';
 
 async function graded(args, options) {
@@ -79,27 +80,25 @@ test("--out never replaces a user's file", async () => {
 });
 
 test('--metadata applies the late penalty, and past the limit that result stands', async () => {
-  const root = withFile(
-    'tests/crazy-eights/lab.yml',
-    (text) => `${text}\nlate: { percentPerDay: 10 }\nattempts: { limit: 1, perHours: 24 }\n`,
-  );
+  const root = jarCourse();
   const submit = (work, created_at, previous_submissions) => {
     const metadata = {
       created_at,
       previous_submissions,
-      assignment: { due_date: '2027-04-17T23:59:00-04:00' },
+      assignment: { due_date: '2027-04-17T23:59:00-04:00', total_points: '25.0' },
     };
     const dir = tempDir({ 'metadata.json': JSON.stringify(metadata) });
-    return graded([...work, '--metadata', path.join(dir, 'metadata.json')], root);
+    return graded([...work, '--metadata', path.join(dir, 'metadata.json'), '--lab=jar'], { root });
   };
   const submission_time = '2027-04-18T09:00:00.000000-04:00';
-  const { results, stdout } = await submit(SOLUTION, submission_time, []);
-  expect([results.score, sum(results.tests, 'score')]).toEqual([90, 90]);
-  expect(stdout).toMatch(/^Final score: 90/);
+  const { results, stdout } = await submit(['solution/jar'], submission_time, []);
+  expect([results.score, sum(results.tests, 'score')]).toEqual([18, 18]);
+  expect(stdout).toMatch(/^Final score: 18[^]*! Gradescope has this assignment out of 25/);
+  expect(results.extra_data.flags).toEqual([expect.stringContaining('out of 25')]);
   const refused = await submit([tempDir()], '2027-04-18T10:00:00-04:00', [
-    { submission_time, score: 90, results },
+    { submission_time, score: 18, results },
   ]);
-  expect(refused.results).toMatchObject({ score: 90, tests: results.tests });
+  expect(refused.results).toMatchObject({ score: 18, tests: results.tests });
   expect(refused.results.output).toContain('try again at 2027-04-19 09:00:00 -04:00');
 });
 

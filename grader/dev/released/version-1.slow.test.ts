@@ -5,6 +5,7 @@ import { parse as parseCsv } from 'csv-parse/sync';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { edited } from '../testing/grading.js';
+import { jarCourse } from '../testing/jar-course.js';
 import { classlab, copyOfRepository, tempDir } from '../testing/workspace.js';
 
 const here = (...parts) => path.join(import.meta.dirname, ...parts);
@@ -12,11 +13,7 @@ const read = (...parts) => fs.readFileSync(path.join(...parts), 'utf8');
 const rowsIn = (dir) => parseCsv(read(dir, 'grades.csv'), { bom: true, columns: true });
 const CLASSES = parse(read(here('submissions.yml')));
 
-let root;
-beforeAll(() => {
-  root = copyOfRepository();
-  fs.cpSync(here('lab'), root, { recursive: true });
-});
+const root = jarCourse(copyOfRepository());
 
 function filesOf(lab, id, { edits = [], missing }) {
   const dir = path.join(root, 'solution', lab);

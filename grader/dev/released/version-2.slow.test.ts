@@ -5,18 +5,12 @@ import path from 'node:path';
 import { parse as parseCsv } from 'csv-parse/sync';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { filesUnder } from '../../node/files.js';
-import { classlab, copyOfRepository, tempDir } from '../testing/workspace.js';
+import { OVERFLOWING_JAR, RIGHT_JAR, jarCourse } from '../testing/jar-course.js';
+import { classlab, tempDir } from '../testing/workspace.js';
 
 const here = (...parts) => path.join(import.meta.dirname, ...parts);
 const read = (...parts) => fs.readFileSync(path.join(...parts), 'utf8');
-const right = read(here('lab/solution/jar/jar.ts'));
-const overflowing = right.replace('< CAPACITY', '<= CAPACITY');
-
-let root;
-beforeAll(() => {
-  root = copyOfRepository();
-  fs.cpSync(here('lab'), root, { recursive: true });
-});
+const root = jarCourse();
 
 async function succeed(...args) {
   const { code, stdout, stderr } = await classlab([...args, '--lab', 'jar'], { root });
@@ -24,13 +18,15 @@ async function succeed(...args) {
   return stdout;
 }
 
-const FREE_TO_CHANGE = /^(output|standing_output|execution_time|what|hint|line|source)$/;
+const FREE_TO_CHANGE = /^(output|standing_output|execution_time|what|hint|line)$/;
 
 /** Matches results with the same keys and values, apart from their words and the line blamed. */
 function likeResults(file) {
-  return JSON.parse(read(file), (key, value) =>
-    FREE_TO_CHANGE.test(key) ? expect.any(value.constructor) : value,
-  );
+  return JSON.parse(read(file), (key, value) => {
+    // It was always optional. That release quoted a line that it had only guessed.
+    if (key === 'source') return undefined;
+    return FREE_TO_CHANGE.test(key) ? expect.any(value.constructor) : value;
+  });
 }
 
 describe('an output folder, with its adjustments.csv', () => {
@@ -40,8 +36,8 @@ describe('an output folder, with its adjustments.csv', () => {
     fs.cpSync(released, out, { recursive: true });
     const download = tempDir({
       'submission_metadata.yml': read(here('jar-class/submission_metadata.yml')),
-      'submission_1/jar.ts': right,
-      'submission_2/jar.ts': overflowing,
+      'submission_1/jar.ts': RIGHT_JAR,
+      'submission_2/jar.ts': OVERFLOWING_JAR,
     });
     const roster = here('jar-class/roster.csv');
     const printed = await succeed('batch', download, '--roster', roster, '--out', out, '--jobs=1');
@@ -97,14 +93,20 @@ describe('results.json under a late and attempt policy', () => {
   }
 
   test('keeps its causes, its penalty and its record of attempts', async () => {
-    expect(await submit(overflowing, { created_at: FIRST_TIME })).toMatchObject(
+    expect(await submit(OVERFLOWING_JAR, { created_at: FIRST_TIME })).toMatchObject(
       likeResults(released),
     );
   });
 
+  test('quotes a proved line under the same keys', async () => {
+    const text = RIGHT_JAR.replace('this.#count++', 'count++');
+    const { extra_data } = await submit(text, { created_at: FIRST_TIME });
+    expect(extra_data.causes[0]).toMatchObject({ line: 15, source: text.split('\n')[14] });
+  });
+
   test('stands, as Gradescope stored it, when the next attempt is past the limit', async () => {
     const results = JSON.parse(read(released));
-    const second = await submit(right, {
+    const second = await submit(RIGHT_JAR, {
       created_at: '2027-04-18T13:00:00.000000-04:00',
       previous_submissions: [{ submission_time: FIRST_TIME, score: '10.0', results }],
     });
