@@ -8,6 +8,7 @@ import { loadLab, solutionFiles } from '../node/lab.js';
 import { ROOT, shown } from '../node/paths.js';
 import { specifierOf } from '../student/play/lab-imports.js';
 import { servePage } from '../student/play/server.js';
+import { markAStudent } from './marking-screenshot.js';
 import { WorkbenchTab, launch } from './testing/workbench-tab.js';
 
 const DEAL = 2829;
@@ -115,12 +116,19 @@ async function drawWorkbench(browser: Browser, scratch: string): Promise<void> {
   await save(tab.page, path.join(ROOT, 'docs', 'workbench.png'));
 }
 
+async function drawMarking(browser: Browser, scratch: string): Promise<void> {
+  const page = await browser.newPage();
+  await markAStudent(page, scratch);
+  await save(page, path.join(ROOT, 'docs', 'marking.png'));
+}
+
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'classlab-screenshots-'));
 const browser = await launch('chromium', scratch);
 try {
   await drawGame(browser, 'crazy-eights', { width: 960, height: 720 }, playEights);
   await drawGame(browser, 'scrabble', { width: 1100, height: 700 }, playScrabble);
   await drawWorkbench(browser, scratch);
+  await drawMarking(browser, scratch);
 } finally {
   await browser.close();
   fs.rmSync(scratch, { recursive: true, force: true });
