@@ -10,6 +10,20 @@ const percent = v.pipe(points, v.maxValue(100));
 const visibility = v.picklist(['visible', 'hidden', 'after_due_date', 'after_published']);
 const language = v.picklist(['ts', 'js']);
 
+const ruleInFull = v.strictObject({
+  points,
+  options: v.optional(v.array(v.unknown()), []),
+  /** The modules that the rule is limited to. `list.ts` means the same as `list`. */
+  files: v.optional(
+    v.pipe(
+      v.array(text),
+      v.nonEmpty('it is empty'),
+      v.mapItems((name) => name.replace(/\.[jt]s$/, '')),
+    ),
+  ),
+});
+const rule = v.lazy((input) => (input?.constructor === Object ? ruleInFull : points));
+
 export const SETTINGS_SCHEMA = v.strictObject({
   title: text,
   contact: v.optional(text, 'your instructor'),
@@ -25,15 +39,8 @@ export const SETTINGS_SCHEMA = v.strictObject({
     }),
     {},
   ),
-  rules: v.optional(
-    v.strictObject({
-      'private-fields': v.optional(points, 0),
-      'named-exports': v.optional(points, 0),
-      'class-shape': v.optional(points, 0),
-      'strict-mode': v.optional(points, 0),
-    }),
-    {},
-  ),
+  /** node/stock-rules.ts checks the names and the options. */
+  rules: v.nullish(v.record(v.string(), rule), {}),
   /** By name, the most points of each row that a person marks. They come on top of `total`. */
   manual: v.nullish(v.record(text, v.pipe(points, v.gtValue(0))), {}),
   late: v.nullish(
@@ -56,4 +63,3 @@ export const SETTINGS_SCHEMA = v.strictObject({
 export type Settings = v.InferOutput<typeof SETTINGS_SCHEMA>;
 export type Visibility = v.InferOutput<typeof visibility>;
 export type Language = v.InferOutput<typeof language>;
-export type RuleName = keyof Settings['rules'];

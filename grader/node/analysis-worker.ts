@@ -1,9 +1,11 @@
 // The process in which all parsing of submissions happens. A limit ends it.
 import v8 from 'node:v8';
 import { Analyzer } from '../engine/analysis/analyzer.js';
+import type { Reference } from '../engine/analysis/compiled.js';
 import { serve } from './child.js';
 import { FairClock } from './deadline.js';
 import { nodeHost } from './host.js';
+import type { Lab } from './lab.js';
 import { readReference } from './solution.js';
 
 // TypeScript's code is so large that V8 spends more on inlining it than a class ever gains.
@@ -12,7 +14,11 @@ v8.setFlagsFromString('--no-turbo-inlining');
 const clock = new FairClock();
 const analyzer = new Analyzer({ ...nodeHost(), withDeadline: clock.withDeadline });
 const api = {
-  readReference,
+  readReference(lab: Lab): Reference {
+    // This process is idle while the other loads the lab's tests, so ESLint can load in that time.
+    setImmediate(() => import('../engine/analysis/rules/lint.js'));
+    return readReference(lab);
+  },
   compile: analyzer.compile.bind(analyzer),
   lint: analyzer.lint.bind(analyzer),
   typeCheck: analyzer.typeCheck.bind(analyzer),

@@ -6,9 +6,11 @@ import type { ModuleModel } from '../engine/model/model.js';
 import { parseSource, readSolutionModule } from '../engine/model/read.js';
 import { readText } from './files.js';
 import { type Lab, solutionFiles } from './lab.js';
+import { checkRules } from './stock-rules.js';
 
 /** What the solution exports, by module. */
 export function readLabModel(lab: Lab): ModuleModel[] {
+  checkRules(lab);
   return solutionFiles(lab).map((file) => readSolutionModule(parseSource(file.path, file.text)));
 }
 
@@ -17,5 +19,6 @@ export function readModuleFile(file: string): ModuleModel {
 }
 
 export function readReference(lab: Lab): Reference {
+  checkRules(lab);
   return referenceOf(solutionFiles(lab));
 }

@@ -30,6 +30,8 @@ export interface Review {
   next?: Cause;
   /** The public checks, and the grader's rules. */
   checks: GradedCheck[];
+  /** What the rules with 0 points say. It does not keep the work from being done. */
+  advice: string[];
   isDone: boolean;
 }
 
@@ -45,7 +47,10 @@ export async function reviewer(host: Host, lab: StudentLab): Promise<Reviewer> {
   const grader = await localGrader(host, { ...lab, tests });
   const lastRead = new Map<string, WrittenModule>();
 
-  const reviewOf = (submission: Submission, { checks, causes: found }: Grade): Review => {
+  const reviewOf = (
+    submission: Submission,
+    { checks, causes: found, advice = [] }: Grade,
+  ): Review => {
     const written = submission.files.map(({ module, path, language, text }) => {
       // Half of a line can hide whole classes from the parser, and the checklist should hold still.
       const isBroken = found.some(({ kind, file }) => kind === 'syntax' && file === path);
@@ -64,7 +69,9 @@ export async function reviewer(host: Host, lab: StudentLab): Promise<Reviewer> {
       causes: steps.filter(({ kind }) => kind !== 'unwritten'),
       next: steps[0],
       checks,
-      isDone: steps.length === 0 && checks.every(({ passed }) => passed),
+      advice,
+      isDone:
+        steps.length === 0 && checks.every(({ passed, maxScore }) => passed || maxScore === 0),
     };
   };
   return async (submission, onVerdicts) =>

@@ -8,6 +8,7 @@ import { readText } from '../../node/files.js';
 import { bundlePage } from '../../student/play/bundle.js';
 import { planDiagrams } from '../diagrams/index.js';
 import { inLanguagesOf } from './languages.js';
+import { withRules } from './rules.js';
 
 const IMAGE_TYPES: Record<string, string> = { svg: 'svg+xml', jpg: 'jpeg' };
 
@@ -82,7 +83,7 @@ ${marked.parse(markdown, { async: false })}</main>
 /** The handout with its links pointing into the student's zip, and the files at those paths. */
 function detach(lab: Lab): { markdown: string; linked: Map<string, Buffer> } {
   if (!fs.existsSync(handoutPath(lab))) throw mistakeIn(handoutPath(lab), 'not found');
-  const markdown = inLanguagesOf(lab, sourceOf(lab))
+  const markdown = inLanguagesOf(lab, withRules(lab, sourceOf(lab)))
     .replaceAll(`../../diagrams/${lab.name}/`, 'diagrams/')
     .replace(/^<!-- ((begin|end) generated|prettier-ignore).*\n+/gm, '')
     .replace(/ ?<!-- @value \w+ -->/g, '');

@@ -3,6 +3,7 @@
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import type { Plugin } from 'esbuild';
+import { TYPESCRIPT_PREFIX } from '../../engine/analysis/rules/table.js';
 
 const { resolve } = createRequire(import.meta.url);
 
@@ -12,8 +13,9 @@ const PROCESS = 'process-for-eslint';
 /** These find and read projects on a disk, which grading never asks for. */
 const UNUSED = ['node:fs', 'tinyglobby', '@typescript-eslint/project-service'];
 
-/** `typescriptRules` are the only rules of typescript-eslint to bundle, such as `no-explicit-any`. */
-export function eslintInBrowser(typescriptRules: string[]): Plugin {
+/** Of typescript-eslint's rules, only those among `ruleIds` are bundled. */
+export function eslintInBrowser(ruleIds: string[]): Plugin {
+  const typescriptRules = ruleIds.flatMap((id) => id.split(TYPESCRIPT_PREFIX)[1] ?? []);
   const required = (beside: string, file: string): string =>
     `require(${JSON.stringify(path.join(resolve(beside), '..', file))})`;
   const getters = typescriptRules.map(

@@ -5,8 +5,10 @@ import path from 'node:path';
 import * as esbuild from 'esbuild';
 import ts from 'typescript';
 import { STUDENT_COMPILER_OPTIONS } from '../../engine/analysis/compiler-options.js';
+import { stockRulesOf } from '../../engine/analysis/rules/table.js';
 import { readText } from '../../node/files.js';
 import { nodeHost } from '../../node/host.js';
+import type { Lab } from '../../node/lab.js';
 import { ROOT } from '../../node/paths.js';
 import type { Assets } from '../../student/workbench/contents.js';
 import { eslintInBrowser } from './eslint-in-browser.js';
@@ -31,11 +33,11 @@ export async function bundle(entry: string, options: esbuild.BuildOptions = {}):
 }
 
 /** The sandbox gets some functions as source text, so none may be renamed or lean on a helper. */
-export function workerScript(): Promise<string> {
+export function workerScript({ settings }: Lab): Promise<string> {
   return bundle(path.join(WORKBENCH_DIR, 'worker', 'main.ts'), {
     minify: false,
     minifyWhitespace: true,
-    plugins: [eslintInBrowser([])],
+    plugins: [eslintInBrowser(stockRulesOf(settings).map(({ id }) => id))],
   });
 }
 

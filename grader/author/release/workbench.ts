@@ -24,7 +24,7 @@ export async function workbenchHtml(lab: Lab): Promise<string> {
   const [style, script, worker, dom] = await Promise.all([
     bundle(path.join(PAGE_DIR, 'style', 'index.css')),
     bundle(path.join(PAGE_DIR, 'main.ts')),
-    workerScript(),
+    workerScript(lab),
     domScript(),
   ]);
   const slots: Record<string, string> = {

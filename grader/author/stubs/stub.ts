@@ -9,7 +9,7 @@ import { TODO_COMMENT } from '../../engine/todo.js';
 import { classBody, functionStub, refusal, valueStub, withDoc } from './members.js';
 import { modifiers, textUpTo, withoutTypes } from './signature.js';
 
-const GIVEN_NOTE = '// Given: use it as it is. The grader runs the original, not your changes.';
+const GIVEN_NOTE = '// Given: use it as it is. There is nothing to write here.';
 
 export interface Target {
   language: Language;

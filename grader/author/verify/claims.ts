@@ -1,5 +1,6 @@
 // What must be true of each sample's grade. A claim gives one line for each way in which it is not.
 import path from 'node:path';
+import { OUR_RULES } from '../../engine/analysis/rules/table.js';
 import { UsageError } from '../../engine/errors.js';
 import type { Grade, GradedCheck } from '../../engine/feedback/grade.js';
 import { type RubricRow, WHOLE_GAME, rubricOf } from '../../engine/feedback/rubric.js';
@@ -48,12 +49,12 @@ export function isCaught(lab: Lab, rubric: RubricRow[], bug: Bug): Claim | undef
   if (!catcher) return undefined;
 
   const mayFail = [catcher.check?.owner ?? catcher.group, WHOLE_GAME, path.parse(bug.file).name];
-  const judge = ({ checks, causes, score, maxScore }: Grade): Verification => {
+  const judge = ({ checks, causes }: Grade): Verification => {
     const failed = checks.filter(({ passed }) => !passed);
     const elsewhere = failed.filter(({ group }) => !mayFail.includes(group));
     const { passed, isForgiven } = checks.find(({ name }) => name === catcher.name)!;
     const should = `${sample.name} should`;
-    if (score >= maxScore) {
+    if (failed.length === 0) {
       return found({ errors: [`${should} fail "${catcher.name}", but gets full credit`] });
     }
     const instead = `${should} fail "${catcher.name}", but fails only ${named(failed)}`;
@@ -65,7 +66,9 @@ export function isCaught(lab: Lab, rubric: RubricRow[], bug: Bug): Claim | undef
       ],
       warnings: [
         isForgiven && `${instead}: the check that it names belongs to a member that is right`,
-        causes.length === 0 && `${should} be given a cause, but loses points with none`,
+        causes.length === 0 &&
+          catcher.bonus === undefined &&
+          `${should} be given a cause, but loses points with none`,
       ],
     });
   };
@@ -103,7 +106,7 @@ function everyRule(lab: Lab): RubricRow[] {
     ...lab.settings,
     languages: ['ts', 'js'],
     visibility: {},
-    rules: { 'private-fields': 1, 'named-exports': 1, 'class-shape': 1, 'strict-mode': 1 },
+    rules: Object.fromEntries(Object.keys(OUR_RULES).map((name) => [name, 1])),
   };
   return rubricOf({ name: lab.name, settings, reference: readReference(lab), checks: [] });
 }

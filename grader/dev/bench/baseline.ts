@@ -6,7 +6,7 @@ import { STUDENT_COMPILER_OPTIONS } from '../../engine/analysis/compiler-options
 import type { Lab } from '../../node/lab.js';
 import { ROOT } from '../../node/paths.js';
 import { readLabModel } from '../../node/solution.js';
-import { expectationsOf } from '../../engine/analysis/rules/expectations.js';
+import { expectationsOf } from '../../engine/analysis/rules/table.js';
 import { type Files, writeFiles } from './class.js';
 import { measure } from './measure.js';
 
@@ -34,9 +34,8 @@ export function baselineIn(
       include: [source],
     }),
     'vitest.config.js': `export default ${JSON.stringify({ test })};`,
-    'eslint.config.js': `import * as parser from '@typescript-eslint/parser';
-      import { lintConfig } from '${rules}';
-      export default lintConfig(${JSON.stringify(expectationsOf(readLabModel(lab), lab.settings))}, parser);`,
+    'eslint.config.js': `import { lintConfig } from '${rules}';
+      export default lintConfig(${JSON.stringify(expectationsOf(readLabModel(lab), lab.settings))});`,
   });
   fs.cpSync(path.join(ROOT, 'grader'), path.join(dir, 'grader'), { recursive: true });
   fs.cpSync(lab.dirs.tests, path.join(dir, 'tests', lab.name), { recursive: true });

@@ -5,12 +5,12 @@ import { LimitError } from '../errors.js';
 import type { Finding } from '../finding.js';
 import type { Host } from '../host.js';
 import type { ModuleModel } from '../model/model.js';
+import { parseSource } from '../model/read.js';
 import type { SourceFile } from '../submission.js';
 import { compile } from './compile.js';
 import type { CompiledModule, TypeErrors } from './compiled.js';
-import { lintWitnesses } from './lint-witnesses.js';
-import { ruleFindings } from './rules/all-rules.js';
-import type { Expectations } from './rules/expectations.js';
+import type { LintTarget } from './rules/lint.js';
+import type { Expectations } from './rules/table.js';
 import { TypeChecker } from './type-check.js';
 
 const STEP_LIMIT_MS = 8000;
@@ -30,11 +30,10 @@ export class Analyzer {
     return compiled;
   }
 
-  lint(expectations: Expectations, file: SourceFile, others: ModuleModel[]): Finding[] {
-    const tree = this.#trees.get(file.module);
-    const code = tree?.text === file.text ? tree : file.text;
-    const fileName = `${file.module}.${file.language}`;
-    return this.#limited(() => ruleFindings(expectations, fileName, code, others));
+  /** ESLint takes most of a second to load, so that waits until the checks are under way. */
+  async lint(expectations: Expectations, file: SourceFile & LintTarget): Promise<Finding[]> {
+    const { lint } = await import('./rules/lint.js');
+    return this.#limited(() => lint(expectations, this.#treeOf(file), file).findings);
   }
 
   typeCheck(model: ModuleModel[], files: SourceFile[], module: string): TypeErrors {
@@ -48,13 +47,18 @@ export class Analyzer {
   }
 
   /** What the type checker and ESLint say of one file that could explain a failed check. */
-  witnesses(model: ModuleModel[], files: SourceFile[], file: SourceFile): Finding[] {
+  async witnesses(model: ModuleModel[], files: SourceFile[], file: SourceFile): Promise<Finding[]> {
+    const { lintWitnesses } = await import('./lint-witnesses.js');
     this.#types.warmUp(needsDom(files));
-    const tree = this.#trees.get(file.module);
     return this.#limited(() => [
       ...this.#types.witnesses(model, files, file, needsDom(files)),
-      ...(tree?.text === file.text ? lintWitnesses(file.module, tree) : []),
+      ...lintWitnesses(file.module, this.#treeOf(file)),
     ]);
+  }
+
+  #treeOf({ module, text }: SourceFile): ts.SourceFile {
+    const tree = this.#trees.get(module);
+    return tree?.text === text ? tree : parseSource(`${module}.ts`, text);
   }
 
   #limited<Result>(step: () => Result): Result {

@@ -2,8 +2,9 @@
 import { type ClassModel, type Member, type ModuleModel, isPrivate } from '../model/model.js';
 
 export function declarationsOf(module: ModuleModel, model: ModuleModel[]): string {
-  const typesOf = ({ classes, interfaces = [] }: ModuleModel): ClassModel[] => [
+  const typesOf = ({ classes, givenClasses = [], interfaces = [] }: ModuleModel): ClassModel[] => [
     ...classes,
+    ...givenClasses,
     ...interfaces,
   ];
   const imports = model

@@ -7,7 +7,7 @@ import { STAFF_WORDS, type SourceFile, type Submission } from '../submission.js'
 import type { Analyzer } from './analyzer.js';
 import type { CompiledModule, TypeErrors } from './compiled.js';
 import { placementsOf, withFindingsBetweenFiles } from './placement.js';
-import { expectationsOf } from './rules/expectations.js';
+import { expectationsOf } from './rules/table.js';
 
 /** An Analyzer, here or in another process. */
 export type Analysis = {
@@ -64,11 +64,14 @@ export async function reviewFiles(
   modules: CompiledModule[],
 ): Promise<Record<string, FileReview>> {
   const expectations = expectationsOf(asPlaced(model, modules), settings);
+  const hasRules = expectations.ours.length + expectations.stock.length > 0;
   const usable = modules.filter(({ unusable }) => !unusable);
   const reviews: Record<string, FileReview> = {};
   for (const module of usable) {
     const others = usable.filter((other) => other !== module).map(modelOf);
-    const findings = await orLimit(() => analysis.lint(expectations, fileOf(module), others));
+    const leftOut = module.findings.flatMap(({ isLeftOut, subject }) => (isLeftOut ? subject : []));
+    const target = { ...fileOf(module), others, repairs: { original: module.original, leftOut } };
+    const findings = hasRules ? await orLimit(() => analysis.lint(expectations, target)) : [];
     if (findings instanceof LimitError) {
       reviews[module.name] = { obstacle: gaveUp('linter', module, findings) };
       continue;
@@ -76,7 +79,7 @@ export async function reviewFiles(
     reviews[module.name] = { findings };
     // Its type errors would mostly be that mistake again.
     const cannotLoad = module.findings.some(({ isHarmless }) => !isHarmless);
-    if (cannotLoad || !expectations.rules.includes('strict-mode')) continue;
+    if (cannotLoad || !expectations.ours.includes('strict-mode')) continue;
     // A neighbor that has stopped a tool once would stop it again.
     const safe = usable.filter(({ name }) => !reviews[name]?.obstacle).map(fileOf);
     const types = await orLimit(() => analysis.typeCheck(model, safe, module.name));

@@ -8,6 +8,7 @@ import { clip, listed, printable } from '../text.js';
 import { explain } from './explain.js';
 import type { Cause } from './grade.js';
 import { inHundredths } from './rubric.js';
+import { isStock } from './rules.js';
 
 const MAX_TEXT = 900;
 const MAX_SOURCE = 120;
@@ -105,6 +106,7 @@ export function causesOf(
 }
 
 function isSameMistake(a: Finding, b: Finding): boolean {
+  if (isStock(a) || isStock(b)) return a.rule === b.rule;
   const areOnOneLine =
     a.place && a.place.module === b.place?.module && a.place.line === b.place.line;
   return (
@@ -120,8 +122,9 @@ function isEchoOf(mistake: Finding, { rule, place }: Finding, { modules }: Linke
   return (line?.match(/\.#?[\w$]+/g) ?? []).some((name) => mistake.subject.endsWith(name));
 }
 
-/** A syntax error that was read past is a mistake of its own, beside any other in its member. */
+/** A stock rule, or a syntax error that was read past, is a mistake beside any other in its member. */
 function canShare(a: Finding, b: Finding): boolean {
+  if (isStock(a) || isStock(b)) return false;
   const isReadPast = ({ kind, isLeftOut }: Finding): boolean => kind === 'syntax' && !isLeftOut;
   return !(isReadPast(a) && b.kind === 'behavior') && !(isReadPast(b) && a.kind === 'behavior');
 }

@@ -59,6 +59,8 @@ export interface Grade {
   summary: string;
   /** For the student: the files used, and what else to know of the upload. */
   notes: string[];
+  /** Those of the notes that come from rules with 0 points. */
+  advice?: string[];
   /** For staff, in our own words. Why a person should look: a file that could not be graded, or a limit of the grader. */
   flags: string[];
   /** Every check of the lab, always, in the same order. */

@@ -1,8 +1,16 @@
 // Every check of a lab, with its points, before any submission is seen.
 import type { Reference } from '../analysis/compiled.js';
-import { classesOf, isPrivate } from '../model/model.js';
+import type { OurRule } from '../analysis/rules/rule.js';
+import {
+  OUR_RULES,
+  type StockRule,
+  pageOf,
+  pointsOf,
+  stockRulesOf,
+} from '../analysis/rules/table.js';
+import { classesOf } from '../model/model.js';
 import { UsageError } from '../errors.js';
-import { type RuleName, type Settings, SETTINGS_FILE } from '../settings.js';
+import { type Settings, SETTINGS_FILE } from '../settings.js';
 import type { Check } from '../vitest/check.js';
 import { WHOLE_GAME, labMembers, visibilityOf, visibilityOfCheck } from '../link/members.js';
 import { listed } from '../text.js';
@@ -11,6 +19,8 @@ import type { GradedCheck } from './grade.js';
 export { WHOLE_GAME };
 /** The group of a check that is about no one class or function. */
 const OTHER = 'other';
+/** The group of the rules of ESLint and typescript-eslint. */
+const STOCK = 'eslint';
 const DECLARED_TOTAL = 100;
 
 export interface RubricLab {
@@ -27,55 +37,43 @@ export type RubricRow = Pick<
   /** As declared, before scaling to the lab's total. */
   points: number;
   check?: Check;
-  rule?: RuleName;
+  /** What it adds to the score, if it is extra credit. Its `maxScore` is then 0. */
+  bonus?: number;
+  rule?: string;
+  /** For a stock rule: the modules that it judges. */
+  files?: string[];
 };
 type Unscaled = Omit<RubricRow, 'maxScore' | 'visibility'>;
-
-const RULES: Record<RuleName, { title: string; hint: string }> = {
-  'private-fields': {
-    title: 'keeps its private members private with #',
-    hint: 'Declare each private member of the diagram in the class body, with # in its name, and use it as this.#name.',
-  },
-  'named-exports': {
-    title: 'is exported by name',
-    hint: 'Put export in front of it, or name it in an export { … } list.',
-  },
-  'class-shape': {
-    title: 'has the members that the diagram shows',
-    hint: 'Compare each member with the diagram: its spelling, and whether it is a getter, a method or static.',
-  },
-  'strict-mode': {
-    title: 'is sound in strict mode',
-    hint: 'The workbench, and npm test in your project, show these messages too.',
-  },
-};
 
 export function rubricOf(lab: RubricLab): RubricRow[] {
   const { checks } = lab;
   const { model } = lab.reference;
   const functions = model.flatMap((module) => module.functions.map(({ name }) => name));
   const order = lab.reference.order ?? [...classesOf(model).map(({ name }) => name), ...functions];
-  const { rules, languages } = lab.settings;
+  const fileName = (module: string): string => `${module}.${lab.settings.languages.join(' or .')}`;
   const behavior = (group: string, chosen: (check: Check) => boolean): Unscaled[] =>
     checks.filter(chosen).map((check) => {
       const { name, points, hint } = check;
       return { name, points, hint, check, group, kind: 'behavior' };
     });
-  const ruleRow = (group: string, subject: string, rule: RuleName): Unscaled => {
-    const { title, hint } = RULES[rule];
-    return { name: `${subject} ${title}`, points: rules[rule], hint, rule, group, kind: 'rules' };
-  };
+  const ourRows = (group: string, subject: string, has: (rule: OurRule) => unknown): Unscaled[] =>
+    Object.entries(OUR_RULES)
+      .filter(([, rule]) => has(rule))
+      .map(([rule, { title, hint }]) => {
+        const points = pointsOf(lab.settings, rule);
+        return { name: `${subject} ${title}`, points, hint, rule, group, kind: 'rules' };
+      });
   const rulesOf = (name: string): Unscaled[] => {
-    const members = classesOf(model).find((each) => each.name === name)?.members;
-    const applies = {
-      'private-fields': members?.some(isPrivate),
-      'named-exports': members || checks.some(({ owner }) => owner === name),
-      'class-shape': members,
-    };
-    return (Object.keys(applies) as (keyof typeof applies)[])
-      .filter((rule) => applies[rule])
-      .map((rule) => ruleRow(name, name, rule));
+    const found = classesOf(model).find((each) => each.name === name);
+    const isGraded = found || checks.some(({ owner }) => owner === name);
+    return ourRows(name, name, ({ appliesTo }) => isGraded && appliesTo?.(found));
   };
+  const stockRow = ({ name: rule, points, files }: StockRule): Unscaled => ({
+    name: `Your code${files ? ` in ${listed(files.map(fileName))}` : ''} follows the rule ${rule}`,
+    hint: `The rule is explained at ${pageOf(rule)}`,
+    files: files ?? model.map(({ name }) => name),
+    ...{ points, rule, group: STOCK, kind: 'rules' },
+  });
 
   const rows = [
     ...order.flatMap((name) => [
@@ -84,7 +82,8 @@ export function rubricOf(lab: RubricLab): RubricRow[] {
     ]),
     ...behavior(OTHER, (check) => !order.includes(check.owner) && !check.isWholeGame),
     ...behavior(WHOLE_GAME, (check) => check.isWholeGame),
-    ...model.map(({ name }) => ruleRow(name, `${name}.${languages.join(' or .')}`, 'strict-mode')),
+    ...model.flatMap(({ name }) => ourRows(name, fileName(name), (rule) => !rule.appliesTo)),
+    ...stockRulesOf(lab.settings).map(stockRow),
   ];
   return scaled(
     lab,
@@ -100,8 +99,9 @@ function withShares(rows: Unscaled[]): Unscaled[] {
   return rows.map((row) => (sharing.includes(row) ? { ...row, points } : row));
 }
 
-export function totalPoints(rows: { points: number }[]): number {
-  return inHundredths(rows.reduce((sum, { points }) => sum + points, 0));
+/** A bonus is no part of it. */
+export function totalPoints(rows: Pick<RubricRow, 'points' | 'check'>[]): number {
+  return inHundredths(rows.reduce((sum, row) => sum + (row.check?.isBonus ? 0 : row.points), 0));
 }
 
 export function inHundredths(points: number): number {
@@ -123,12 +123,15 @@ function scaled(lab: RubricLab, rows: Unscaled[]): RubricRow[] {
     const mistake = `"visibility.${unknown}" is not a group or a member; the groups are ${listed(groups)}`;
     throw new UsageError(`tests/${lab.name}/${SETTINGS_FILE}: ${mistake}`);
   }
+  if (rows.length > 0 && totalPoints(rows) === 0)
+    throw new UsageError(`tests/${lab.name}: every check is a bonus(), so the lab has no total`);
   // Rounding the running total, and not each share, makes the shares add up exactly.
   const upTo = (count: number): number =>
     inHundredths((totalPoints(rows.slice(0, count)) * total) / totalPoints(rows));
   return rows.map((row, index) => ({
     ...row,
     maxScore: inHundredths(upTo(index + 1) - upTo(index)),
+    bonus: row.check?.isBonus ? inHundredths((row.points * total) / totalPoints(rows)) : undefined,
     visibility: row.check
       ? visibilityOfCheck(model, lab.settings, row.check)
       : visibilityOf(lab.settings, row.group, row.kind),

@@ -1,14 +1,19 @@
 // The verdict on each rule check, from what analysis found.
-import type { CompiledModule } from '../analysis/compiled.js';
+import { type CompiledModule, placeOf } from '../analysis/compiled.js';
 import { type Placement, placementsOf } from '../analysis/placement.js';
+import { OUR_RULES, stockRulesOf } from '../analysis/rules/table.js';
 import type { FileReview } from '../analysis/submission.js';
 import type { CheckResults } from '../blame/blame.js';
-import type { Finding } from '../finding.js';
+import { type Finding, wordsOf } from '../finding.js';
 import { isPartOf, isSecretFrom, ownerOf } from '../link/members.js';
 import { findClass, findFunction, subjectAt } from '../model/compare.js';
 import type { ModuleModel } from '../model/model.js';
+import type { Settings } from '../settings.js';
+import { listed } from '../text.js';
 import type { Check } from '../vitest/check.js';
 import type { RubricRow } from './rubric.js';
+
+const MAX_PLACES = 5;
 
 /** All that the rules and the checks found out about one submission. */
 export interface Evidence {
@@ -26,11 +31,57 @@ export interface RuleVerdict {
   waitsFor: string[];
 }
 
-/** The row's group is a class or a function, or for strict mode a module. It passes if both lists are empty. */
+/** The row passes if both lists are empty. */
 export function judgeRule(row: RubricRow, rubric: RubricRow[], evidence: Evidence): RuleVerdict {
-  const { rule, group } = row;
+  // This row's verdict must tell nothing of a check that its reader cannot see.
+  const open = rubric.flatMap(({ check, visibility }) =>
+    check && !check.isWholeGame && !isSecretFrom(row.visibility, visibility) ? check : [],
+  );
+  const { rule, files } = row;
+  if (!files) return judgeOurRule(rule!, row.group, open, evidence);
+  const { model, modules, reviews } = evidence;
+  const unlinted = files.flatMap(
+    (name) => (!reviews[name]?.findings && reviews[name]?.obstacle) || [],
+  );
+  const placements = placementsOf(model, modules).filter(({ home }) => files.includes(home));
+  return {
+    findings: [...breachOf(rule!, evidence), ...unlinted],
+    waitsFor: hasBegun(placements, open, evidence) ? [] : placements.map(({ name }) => name),
+  };
+}
+
+/** A note for each stock rule with 0 points that the submission breaks. */
+export function adviceOn(settings: Settings, evidence: Evidence): string[] {
+  return stockRulesOf(settings)
+    .filter(({ points }) => points === 0)
+    .flatMap(({ name }) => breachOf(name, evidence))
+    .map(
+      (finding) =>
+        `Advice, which costs no points, for ${whereIs(finding, evidence)}. ${wordsOf(finding).what}`,
+    );
+}
+
+/** However often a stock rule is broken, that is one finding: the first place, which names the others. */
+function breachOf(rule: string, evidence: Evidence): Finding[] {
+  const all = Object.values(evidence.reviews)
+    .flatMap(({ findings = [] }) => findings)
+    .filter((finding) => finding.rule === rule);
+  const [, ...places] = new Set(all.map((finding) => whereIs(finding, evidence)));
+  const others = listed(
+    places.length > MAX_PLACES ? [...places.slice(0, MAX_PLACES), 'more'] : places,
+  );
+  return all.slice(0, 1).map((first) => ({ ...first, details: { ...first.details, others } }));
+}
+
+function whereIs({ place }: Finding, { modules }: Evidence): string {
+  return placeOf(modules.find(({ name }) => name === place!.module)!.path, place!.line);
+}
+
+/** `group` is a class or a function, or a module for a rule that has one check for each file. */
+function judgeOurRule(rule: string, group: string, open: Check[], evidence: Evidence): RuleVerdict {
   const { model, modules, reviews, results } = evidence;
-  const isFileRule = rule === 'strict-mode';
+  const isFileRule = !OUR_RULES[rule].appliesTo;
+  const hasTypes = rule === 'strict-mode';
   const placements = placementsOf(model, modules).filter(({ name, home }) =>
     isFileRule ? home === group : name === group,
   );
@@ -38,7 +89,7 @@ export function judgeRule(row: RubricRow, rubric: RubricRow[], evidence: Evidenc
   const module = modules.find(({ name }) => name === moduleName)!;
   const { findings: linted, obstacle } = reviews[moduleName] ?? {};
   if (module.unusable) return { findings: [module.unusable], waitsFor: [] };
-  if (obstacle && (isFileRule || !linted)) return { findings: [obstacle], waitsFor: [] };
+  if (obstacle && (hasTypes || !linted)) return { findings: [obstacle], waitsFor: [] };
 
   const isInRow = (finding: Finding): boolean =>
     finding.rule === rule &&
@@ -51,12 +102,8 @@ export function judgeRule(row: RubricRow, rubric: RubricRow[], evidence: Evidenc
     const isSharedField = slip === 'is-static' && subject.includes('#');
     return isSharedField ? { ...finding, subject: `${ownerOf(subject)}.constructor` } : finding;
   });
-  // This row's verdict must tell nothing of a check that its reader cannot see.
-  const open = rubric.flatMap(({ check, visibility }) =>
-    check && !check.isWholeGame && !isSecretFrom(row.visibility, visibility) ? check : [],
-  );
   const fails = ({ name }: Check): boolean => results.failed.has(name);
-  const types = isFileRule ? typeErrorsOf(module, open.filter(fails), evidence) : [];
+  const types = hasTypes ? typeErrorsOf(module, open.filter(fails), evidence) : [];
   return {
     findings: [
       ...unreadable,
@@ -65,6 +112,10 @@ export function judgeRule(row: RubricRow, rubric: RubricRow[], evidence: Evidenc
     ],
     waitsFor: hasBegun(placements, open, evidence) ? [] : placements.map(({ name }) => name),
   };
+}
+
+export function isStock({ slip }: Finding): boolean {
+  return slip === 'breaks-stock-rule';
 }
 
 /** Stubs break no rule, and must still score nothing. `open` are the checks that may be gone by. */
@@ -105,7 +156,7 @@ function typeErrorsOf(
     const fails = failed.some(({ owner }) =>
       [...classes, ...functions].some((each) => each.name === owner),
     );
-    return name === module.name || (isTyped && findings?.length === 0 && !fails);
+    return name === module.name || (isTyped && findings?.every(isStock) && !fails);
   });
   return areOthersSound ? asSubmitted : [];
 }

@@ -9,7 +9,7 @@ import { type LostCheck, causesOf } from './causes.js';
 import { explain, hintLine, quoted } from './explain.js';
 import type { Cause, Grade, GradedCheck } from './grade.js';
 import { type RubricLab, type RubricRow, inHundredths } from './rubric.js';
-import { type Evidence, judgeRule } from './rules.js';
+import { type Evidence, adviceOn, judgeRule } from './rules.js';
 import { scoreRow, seeFix, thingsToFix } from './summary.js';
 
 /** Characters in all, which keeps a results.json under 256 KB even at 3 bytes each. */
@@ -40,10 +40,12 @@ export function score(
   // A second mistake in a file costs nothing more, but the page needs it fixed too.
   const unreadable = (lost: LostCheck[]): Finding[] =>
     modules.flatMap(({ findings }) => (lost.length > 0 ? findings : []));
-  const lost = losses.flatMap((loss) => loss?.staff ?? []);
+  // A bonus that is missed costs nothing, so it is not a thing to fix.
+  const charged = losses.map((loss, index) => (rubric[index].check?.isBonus ? undefined : loss));
+  const lost = charged.flatMap((loss) => loss?.staff ?? []);
   const free = [...unreadable(lost), ...(results.unplayable ? [results.unplayable] : [])];
   const causes = causesOf(lost, free, linker, lab.reference.standIns ? results.replaced : []);
-  const visiblyLost = losses.filter(isVisible).flatMap((loss) => loss?.student ?? []);
+  const visiblyLost = charged.filter(isVisible).flatMap((loss) => loss?.student ?? []);
   const visibleCauses = isAllVisible
     ? causes
     : causesOf(visiblyLost, unreadable(visiblyLost), linker, []);
@@ -63,10 +65,10 @@ export function score(
     [...new Set(rubric.map((row) => row.visibility))].map((each) => [each, feedback(each)]),
   );
   const checks = rubric.map(
-    ({ name, group, kind, hint, maxScore, visibility }, index): GradedCheck => ({
+    ({ name, group, kind, hint, maxScore, bonus, visibility }, index): GradedCheck => ({
       ...{ name, group, kind, maxScore, visibility, hint },
       passed: !losses[index],
-      score: losses[index] ? 0 : maxScore,
+      score: losses[index] ? 0 : (bonus ?? maxScore),
       feedback: texts.get(visibility)![index],
       isForgiven: results.helped.has(name) || undefined,
       forAuthor: results.failed.get(name)?.forAuthor,
@@ -75,10 +77,11 @@ export function score(
 
   const earned = inHundredths(checks.reduce((sum, check) => sum + check.score, 0));
   const { title, total } = lab.settings;
-  const notes = within(
-    NOTES_BUDGET,
-    notesFor(lab, submission, evidence, visibleCauses, isAllVisible),
-  );
+  const advice = within(NOTES_BUDGET, adviceOn(lab.settings, evidence));
+  const notes = within(NOTES_BUDGET, [
+    ...advice,
+    ...notesFor(lab, submission, evidence, visibleCauses, isAllVisible),
+  ]);
   const heading = isAllVisible
     ? [scoreRow(title, earned, inHundredths(total))]
     : [title, 'Some checks are not shown yet, so neither is your score.'];
@@ -89,7 +92,7 @@ export function score(
     maxScore: inHundredths(total),
     summary: [...heading, ...thingsToFix(visibleCauses), '', ...notes].join('\n'),
     flags: flagsFor(evidence),
-    ...{ notes, checks, causes, visibleCauses },
+    ...{ notes, advice, checks, causes, visibleCauses },
   };
 }
 

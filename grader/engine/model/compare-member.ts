@@ -169,7 +169,7 @@ function exposedTwin(
   return twins.find(({ kind }) => kind === member.kind) ?? twins[0];
 }
 
-function exposureOf(twin: Member): Slip {
+export function exposureOf(twin: Member): Slip {
   if (twin.access !== 'public') return 'private-keyword';
   return twin.name.includes('_') ? 'private-underscore' : 'not-private';
 }

@@ -1,14 +1,25 @@
 // The one comparison of a student's model with the solution's. It does not load TypeScript.
 import type { Details, Finding, Slip } from '../finding.js';
-import { type Pairing, pairMember } from './compare-member.js';
+import { clip } from '../text.js';
+import { type Pairing, exposureOf, pairMember } from './compare-member.js';
 import { difference } from './differences.js';
 import { type WrittenClass, findClass, findFunction, misspellingOf } from './find.js';
-import { type ClassModel, type Member, type ModuleModel, classesOf, isPrivate } from './model.js';
+import {
+  type ClassModel,
+  type Member,
+  type ModuleModel,
+  classesOf,
+  hasPrivateState,
+  isPrivate,
+} from './model.js';
+import { bareName } from './names.js';
 
 export { type Pairing, type WrittenClass, findClass, findFunction };
 
+const MAX_EXPOSED = 20;
+
 export interface ClassComparison {
-  /** Of the class as a whole: its form, its parent, `abstract` and `implements`. */
+  /** Of the class as a whole: its form, its parent, `abstract`, `implements` and fields of its own. */
   differences: Finding[];
   /** One for each expected member, in order. Two share a difference if one mistake causes both. */
   members: Pairing[];
@@ -27,11 +38,38 @@ export function compareClass(expected: ClassModel, found: WrittenClass): ClassCo
       : // A constructor function cannot have # members, so its form is the one mistake.
         pairings.map(({ expected, partner }) => ({ expected, partner }));
   const partners = new Set(members.map(({ partner }) => partner));
-  return {
-    differences: classDifferences(expected, written),
-    members,
-    extras: written.members.filter((member) => !partners.has(member)),
-  };
+  const extras = written.members.filter((member) => !partners.has(member));
+  const differences = [
+    ...headingDifferences(expected, written),
+    ...exposedFields(expected, written, extras),
+  ];
+  return { differences, members, extras };
+}
+
+/** Of every class in one file. `others` are the student's other modules, which may hold a parent. */
+export function classDifferencesIn(
+  expected: ModuleModel,
+  written: ModuleModel,
+  others: ModuleModel[],
+): Finding[] {
+  return expected.classes.flatMap((model) => {
+    // Only a parent may come from another file: a namesake there is not this file's class.
+    const parents = others.map((other) => ({
+      ...other,
+      classes: other.classes.filter(({ name }) => name !== model.name),
+      functions: [],
+    }));
+    const found = findClass([written, ...parents], model.name);
+    if (!found) return [];
+    const { differences, members } = compareClass(model, found);
+    const all = new Set([...differences, ...members.flatMap(({ difference }) => difference ?? [])]);
+    return [...all].map((finding) => {
+      const parent = finding.details?.inheritedFrom;
+      const isElsewhere = parent && !written.classes.some(({ name }) => name === parent);
+      const place = { module: written.name, line: found.span.line };
+      return isElsewhere ? { ...finding, place } : finding;
+    });
+  });
 }
 
 /** Why one of `expected`'s classes or functions cannot be imported from the student's module. */
@@ -128,7 +166,7 @@ function withSetter(pairing: Pairing, expected: ClassModel, written: WrittenClas
   const setter = written.members.find((member) => isSetter(member) && member.access === 'public');
   if (pairing.difference || !isReadOnly || !setter) return pairing;
   // Only a class with # members has a private-fields check to lose.
-  const rule = expected.members.some(isPrivate) ? 'private-fields' : 'class-shape';
+  const rule = hasPrivateState(expected) ? 'private-fields' : 'class-shape';
   return {
     ...pairing,
     difference: difference(
@@ -141,7 +179,30 @@ function withSetter(pairing: Pairing, expected: ClassModel, written: WrittenClas
   };
 }
 
-function classDifferences(expected: ClassModel, written: WrittenClass): Finding[] {
+/** Where students choose their own fields, each one that the diagram does not show must be private. */
+function exposedFields(expected: ClassModel, written: WrittenClass, extras: Member[]): Finding[] {
+  if (!expected.hasInternals || written.form !== expected.form) return [];
+  // `this.name = 'EmptyError'` sets a field that the built-in parent has.
+  const isError = written.ancestors.some((name) => isKindOf(name, 'Error'));
+  return extras
+    .filter((own) => own.kind === 'field' && !own.isStatic && !isPrivate(own))
+    .filter(({ name }) => !isError || !['name', 'message', 'cause', 'stack'].includes(name))
+    .slice(0, MAX_EXPOSED)
+    .map((own) => {
+      const [owner, name] = [expected.name, `#${clip(bareName(own), 60)}`];
+      const details = { owner, name, found: own.name, foundKind: own.access };
+      const subject = `${owner}.${own.name}`;
+      return difference(
+        exposureOf(own),
+        'private-fields',
+        subject,
+        { ...written, ...own },
+        details,
+      );
+    });
+}
+
+function headingDifferences(expected: ClassModel, written: WrittenClass): Finding[] {
   const differs = (slip: Slip, name = expected.name): Finding =>
     difference(slip, 'class-shape', expected.name, written, { owner: expected.name, name });
   if (written.form !== expected.form) return [differs('not-a-class')];

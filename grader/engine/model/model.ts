@@ -11,8 +11,9 @@ export interface ModuleModel {
   /** Top-level functions, of kind `method`, and constants, of kind `field`. */
   functions: Member[];
   interfaces?: ClassModel[];
-  /** The solution's constants that are tagged `@given`. Students get them, and do not write them. */
+  /** What the solution tags `@given`. Students get these whole, and do not write them. */
   given?: Member[];
+  givenClasses?: ClassModel[];
   /** Exported names that are none of the above, such as one that comes from another module. */
   otherExports?: string[];
   /** The line of the first `module.exports` or `exports.x`. */
@@ -43,6 +44,8 @@ export interface ClassModel {
   members: Member[];
   /** It sets fields whose names the source does not show, as `Object.assign(this, options)` does. */
   setsUnnamedFields: boolean;
+  /** The solution has `@internal` members, which are left out. Students choose their own. */
+  hasInternals?: boolean;
   relations: Relation[];
   /** The names that it is exported under, `default` included. */
   exportedAs: string[];
@@ -108,6 +111,11 @@ export interface Relation {
 /** Whether the name starts with `#`. */
 export function isPrivate(member: { name: string }): boolean {
   return member.name.startsWith('#');
+}
+
+/** Whether the class has a private-fields check. */
+export function hasPrivateState({ members, hasInternals }: ClassModel): boolean {
+  return !!hasInternals || members.some(isPrivate);
 }
 
 export function classesOf(modules: ModuleModel[]): ClassModel[] {

@@ -1,5 +1,6 @@
 // How much of a member is written, and which other members it reads.
 import ts from 'typescript';
+import { TODO, TODO_COMMENT } from '../todo.js';
 import type { Member } from './model.js';
 import {
   accessedName,
@@ -40,7 +41,7 @@ export function valueBody(
   if (!STUB_VALUE.test(unwrapped(node.initializer).getText())) return 'written';
   // Each object may well start with `score = 0`, so only the stub's comment tells the two apart.
   const comments = node.getFullText().slice(0, node.getLeadingTriviaWidth());
-  return isPerObject && !comments.includes('TODO:') ? 'written' : 'empty';
+  return isPerObject && !comments.includes(TODO_COMMENT) ? 'written' : 'empty';
 }
 
 export function readsIn(code: ts.Node): string[] {
@@ -93,7 +94,7 @@ function isIdle(expression: ts.Expression): boolean {
 function isTodoThrow(statement: ts.Statement): boolean {
   if (!ts.isThrowStatement(statement) || !ts.isNewExpression(statement.expression)) return false;
   const message = statement.expression.arguments?.[0];
-  return !!message && ts.isStringLiteralLike(message) && message.text.startsWith('TODO');
+  return !!message && ts.isStringLiteralLike(message) && message.text.startsWith(TODO);
 }
 
 function isSuperCall(statement: ts.Statement): boolean {

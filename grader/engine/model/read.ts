@@ -15,9 +15,9 @@ import {
   unwrapped,
   walk,
 } from './syntax.js';
+import { GIVEN_TAG, INTERNAL_TAG } from './tags.js';
 
 const RELATION_TAG = /^@relation +(.+) +(\w+)$/gm;
-export const GIVEN_TAG = /(^|\s)@given\b/;
 
 type ClassNode = ts.ClassLikeDeclaration | ts.FunctionDeclaration | ts.FunctionExpression;
 
@@ -71,17 +71,25 @@ export function readSolutionModule(source: ts.SourceFile): ModuleModel {
     reads: undefined,
     assignedOn: undefined,
   });
+  const isGiven = ({ doc }: ClassModel | Member): boolean => GIVEN_TAG.test(doc);
+  const isInternal = ({ doc }: Member): boolean => INTERNAL_TAG.test(doc);
+  const outlineClass = (model: ClassModel): ClassModel => ({
+    ...model,
+    doc: model.doc.replace(GIVEN_TAG, '').trim(),
+    hasInternals: model.members.some(isInternal) || undefined,
+    // TypeScript lets a class assign only to what it declares, or what it inherits.
+    members: model.members
+      .filter((member) => member.declaredBy !== 'assignment' && !isInternal(member))
+      .map(outline),
+  });
   const functions = module.functions.filter(isExported);
-  const isGiven = ({ kind, doc }: Member): boolean => kind === 'field' && GIVEN_TAG.test(doc);
   return {
     ...module,
-    classes: module.classes.filter(isExported).map((model) => ({
-      ...model,
-      // TypeScript lets a class assign only to what it declares, or what it inherits.
-      members: model.members.filter(({ declaredBy }) => declaredBy !== 'assignment').map(outline),
-    })),
+    classes: module.classes.filter((each) => isExported(each) && !isGiven(each)).map(outlineClass),
     functions: functions.filter((member) => !isGiven(member)).map(outline),
+    interfaces: module.interfaces!.filter(({ doc }) => !INTERNAL_TAG.test(doc)),
     given: functions.filter(isGiven).map(outline),
+    givenClasses: module.classes.filter(isGiven).map(outlineClass),
   };
 }
 

@@ -1,12 +1,11 @@
 // For the editor's ESLint extension, which then shows the grader's messages in the margin.
-import parser from '@typescript-eslint/parser';
 import { defineConfig } from 'eslint/config';
 import { lintConfig } from '../../engine/analysis/rules/config.js';
-import { expectationsOf } from '../../engine/analysis/rules/expectations.js';
+import { expectationsOf } from '../../engine/analysis/rules/table.js';
 import { lab } from './project.js';
 
 // A given file may share its name with one of the student's.
 export default defineConfig(
   { ignores: ['*', '!src/'] },
-  lintConfig(expectationsOf(lab.model, lab.settings), parser),
+  lintConfig(expectationsOf(lab.model, lab.settings)),
 );

@@ -10,7 +10,7 @@ const MOST_OTHERS = 5;
 
 export function testReport(
   title: string,
-  { checklist, causes, next, checks, isDone }: Review,
+  { checklist, causes, next, checks, advice, isDone }: Review,
   own: OwnResult[] = [],
 ): string {
   const passed = checks.filter((check) => check.passed).length;
@@ -21,6 +21,7 @@ export function testReport(
     [`${title}: ${written} written, and ${passed} of ${checks.length} public checks pass.`],
     next ? nextLines(next) : [],
     otherLines(others),
+    advice,
     checklist.map(({ name, members }) => `  ${name.padEnd(width)}  ${tallyOf(members)} written`),
     ownLines(own),
     [isDone ? 'PASS  Run npm run submit when you are ready.' : 'FAIL  The work is not done yet.'],

@@ -34,7 +34,7 @@ export interface Description {
 }
 
 export interface Services {
-  notes(files: SourceFile[], path: string): MarginNote[];
+  notes(files: SourceFile[], path: string): Promise<MarginNote[]>;
   suggestions(cursor: Cursor): Suggestions | undefined;
   description(cursor: Cursor, suggestion?: string): Description | undefined;
   /** Gives nothing if a later call has taken its place. */

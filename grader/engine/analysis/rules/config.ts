@@ -1,63 +1,102 @@
-// The rules as an ESLint plugin, for the student's editor. Each reports its share of `ruleFindings`.
-import type { ESLint, Linter, Rule } from 'eslint';
+// A lab's rules as ESLint's configuration. The grader, the workbench's margin and the ESLint of the
+// starter project all use it. Loading this file takes most of a second.
+import typescriptRules from '@typescript-eslint/eslint-plugin/use-at-your-own-risk/rules';
+import { parseForESLint } from '@typescript-eslint/parser';
+import type { ESLint, Linter } from 'eslint';
+import globals from 'globals';
 import type ts from 'typescript';
-import { wordsOf } from '../../finding.js';
-import type { RuleName } from '../../settings.js';
-import { ruleFindings } from './all-rules.js';
-import type { Expectations } from './expectations.js';
+import { classDifferencesIn } from '../../model/compare.js';
+import { withLabNames } from '../../model/find.js';
+import type { ModuleModel } from '../../model/model.js';
+import { parseSource, readModule } from '../../model/read.js';
+import type { Language } from '../../settings.js';
+import { type Repairs, isOwnWorkIn } from './own-work.js';
+import type { LintedFile } from './rule.js';
+import { type Expectations, OUR_PREFIX, OUR_RULES, stockRulesOn } from './table.js';
 
-const DESCRIPTIONS: Record<RuleName, string> = {
-  'private-fields': 'What the class diagram shows as private is a # member, and stays private.',
-  'named-exports': 'Every class, function and constant is exported by name.',
-  'class-shape': 'Classes and members have the names and the kinds that the class diagram shows.',
-  'strict-mode': 'The file runs in strict mode and makes no mistake that it catches.',
-};
+const PARSER_OPTIONS = {
+  sourceType: 'module',
+  // A mistake such as `private #x` is the type check's to report, and must not stop the rules.
+  allowInvalidAST: true,
+  // Without these, the parser would read the command line and print warnings.
+  disallowAutomaticSingleRunInference: true,
+  suppressDeprecatedPropertyWarnings: true,
+  onUnsupportedTypeScriptVersion: 'ignore',
+} as const;
 
-function reporter(rule: string, description: string): Rule.RuleModule {
-  return {
-    // The option is the lab's Expectations.
-    meta: {
-      type: 'problem',
-      docs: { description },
-      schema: [{ type: 'object', required: ['rules', 'modules'] }],
+const PLUGINS = {
+  classlab: { rules: OUR_RULES },
+  '@typescript-eslint': { rules: typescriptRules },
+} as unknown as Record<string, ESLint.Plugin>;
+
+type Tree = ReturnType<typeof parseForESLint>;
+const trees = new WeakMap<ts.SourceFile, Tree>();
+
+/** ESLint's tree, made once from TypeScript's. `lib` says which built-in types are declared. */
+export function treeOf(source: ts.SourceFile, lib: 'esnext.full'[] = []): Tree {
+  if (!trees.has(source)) trees.set(source, parseForESLint(source, { ...PARSER_OPTIONS, lib }));
+  return trees.get(source)!;
+}
+
+/** `others` are the student's other modules, which may hold a parent class. */
+export function lintedFile(
+  source: ts.SourceFile,
+  language: Language,
+  expected: ModuleModel,
+  others: ModuleModel[] = [],
+): LintedFile {
+  const written = { ...withLabNames(readModule(source), [expected]), language };
+  const differences = classDifferencesIn(expected, written, others);
+  return { source, expected, written, differences, reported: [] };
+}
+
+/** For ESLint in an editor, which reads each file by itself. */
+export function lintConfig(expectations: Expectations): Linter.Config[] {
+  return expectations.modules.map((expected) => ({
+    ...configOf(expectations, expected.name, (text, path) =>
+      lintedFile(parseSource(path, text), path.endsWith('.ts') ? 'ts' : 'js', expected),
+    ),
+    files: [`**/${expected.name}.{ts,js}`],
+  }));
+}
+
+export function configOf(
+  expectations: Expectations,
+  module: string,
+  read: (text: string, path: string) => LintedFile,
+  repairs?: Repairs,
+): Linter.Config {
+  const stock = stockRulesOn(expectations, module);
+  let file: LintedFile | undefined;
+  const parser = {
+    meta: { name: 'classlab' },
+    parseForESLint(text: string, { filePath }: { filePath: string }): Tree {
+      file = read(text, filePath);
+      // Our rules need no built-in names, and declaring thousands of them takes time.
+      const tree = treeOf(file.source, stock.length > 0 ? ['esnext.full'] : []);
+      return { ...tree, services: Object.assign(tree.services, { file }) };
     },
-    create: (context) => ({
-      Program(program) {
-        const { parserServices, lines } = context.sourceCode;
-        // typescript-eslint's parser has made TypeScript's own tree on its way to ESLint's.
-        const source: ts.SourceFile = parserServices.esTreeNodeToTSNodeMap.get(program);
-        const fileName = context.filename.replace(/^.*[/\\]/, '');
-        const findings = ruleFindings(context.options[0] as Expectations, fileName, source);
-        for (const finding of findings.filter((each) => each.rule === rule)) {
-          const [line, message] = [finding.place?.line ?? 1, wordsOf(finding).what];
-          const text = lines[line - 1] ?? '';
-          const start = { line, column: text.length - text.trimStart().length };
-          context.report({ loc: { start, end: { line, column: text.length } }, message });
-        }
-      },
-    }),
+  };
+  const processor: Linter.Processor = {
+    meta: parser.meta,
+    preprocess: (text) => [text],
+    postprocess([messages]) {
+      const isOwnWork = isOwnWorkIn(file!, repairs);
+      return messages.filter((each) => !isStock(each) || isOwnWork(each));
+    },
+  };
+  return {
+    languageOptions: { parser, globals: stock.length > 0 ? globals.browser : {} },
+    linterOptions: { noInlineConfig: true },
+    plugins: PLUGINS,
+    processor,
+    rules: Object.fromEntries([
+      ...expectations.ours.map((name) => [OUR_PREFIX + name, 'error']),
+      ...stock.map(({ id, points, options }) => [id, [points > 0 ? 'error' : 'warn', ...options]]),
+    ]),
   };
 }
 
-export const plugin = {
-  meta: { name: 'classlab' },
-  rules: Object.fromEntries(
-    Object.entries(DESCRIPTIONS).map(([rule, text]) => [rule, reporter(rule, text)]),
-  ),
-} satisfies ESLint.Plugin;
-
-export function lintConfig(
-  { rules, modules }: Expectations,
-  parser: Linter.Parser,
-): Linter.Config[] {
-  return modules.map((module) => ({
-    files: [`**/${module.name}.{ts,js}`],
-    // A mistake such as `private #x` is the type check's to report, and must not stop the rules.
-    languageOptions: { parser, sourceType: 'module', parserOptions: { allowInvalidAST: true } },
-    linterOptions: { noInlineConfig: true },
-    plugins: { classlab: plugin },
-    rules: Object.fromEntries(
-      rules.map((rule) => [`classlab/${rule}`, ['error', { rules, modules: [module] }]]),
-    ),
-  }));
+function isStock({ ruleId }: Linter.LintMessage): boolean {
+  return !!ruleId && !ruleId.startsWith(OUR_PREFIX);
 }

@@ -1,19 +1,29 @@
-import * as parser from '@typescript-eslint/parser';
-import { Linter, RuleTester } from 'eslint';
+import { Linter } from 'eslint';
 import { describe, expect, test } from 'vitest';
 import { wordsOf } from '../../finding.js';
 import { parseSource, readModule, readSolutionModule } from '../../model/read.js';
-import * as rules from './all-rules.js';
-import { lintConfig, plugin } from './config.js';
+import { lintConfig } from './config.js';
+import { lint } from './lint.js';
+import { OUR_RULES } from './table.js';
 
-const ruleFindings = (...args) =>
-  rules
-    .ruleFindings(...args)
-    .map((each) => ({ ...each, line: each.place?.line ?? 1, message: wordsOf(each).what }));
+function ruleFindings(expectations, fileName, code, others = []) {
+  const [module, language] = fileName.split('.');
+  const { findings } = lint(expectations, parseSource(fileName, code), {
+    module,
+    language,
+    others,
+  });
+  return findings.map((each) => ({
+    ...each,
+    line: each.place?.line ?? 1,
+    message: wordsOf(each).what,
+  }));
+}
 
-const RULES = ['private-fields', 'named-exports', 'class-shape', 'strict-mode'];
-const expecting = (solution, rules = RULES) => ({
-  rules,
+const RULES = Object.keys(OUR_RULES);
+const expecting = (solution, ours = RULES) => ({
+  ours,
+  stock: [],
   modules: [readSolutionModule(parseSource('box.ts', solution))],
 });
 
@@ -29,8 +39,8 @@ function check(title, rules, solution, valid, invalid, fileName = 'box.ts') {
         ),
       );
       // The student's editor says what the grader does.
-      const messages = new Linter().verify(code, lintConfig(expectations, parser), fileName);
-      const texts = (list) => list.map(({ line, message }) => `${line} ${message}`).sort();
+      const messages = new Linter().verify(code, lintConfig(expectations), fileName);
+      const texts = (list) => new Set(list.map(({ line, message }) => `${line} ${message}`));
       expect(texts(messages)).toEqual(texts(findings));
     });
   });
@@ -165,16 +175,11 @@ check(
     ],
     ['class Box { size; grow() { (size as any) += 1; } }', 'size is assigned'],
     [
-      'let a; with (a) {} delete a; function f(b, b) {}',
-      'with statement',
-      'delete on',
-      'same name',
-    ],
-    [
       'f(1); // @ts-ignore\nf(2);\n/** @ts-ignore */\nfunction f() {}',
       'hides type errors',
       'hides type errors',
     ],
+    ['// @TS-NOCHECK\nexport class Box {}', 'hides type errors'],
     ['// @ts-nocheck\nexport class Box {}', 'hides type errors'],
     ['export class Box {\n/* why\n * @ts-ignore */\n}', 'hides type errors'],
     ['export class Box {\n// @ts-expect-error\n}', 'hides type errors'],
@@ -332,19 +337,16 @@ check(
 
 test('a finding names its rule, class, member and line', () => {
   const code = card('\n#rank;\nCard(r) {\nx = r; }\nget Rank() { return this.#rank; }');
-  expect(ruleFindings(expecting(CARD), 'box.js', parseSource('box.ts', code))).toMatchObject([
+  expect(ruleFindings(expecting(CARD), 'box.js', code)).toMatchObject([
     { rule: 'class-shape', subject: 'Card.constructor', line: 3 },
     { rule: 'class-shape', subject: 'Card.rank', line: 5 },
     { rule: 'strict-mode', subject: 'Card.constructor', line: 4 },
   ]);
 });
 
-test('a .js file is parsed as TypeScript, and a syntax error is a finding', () => {
+test('a .js file is parsed as TypeScript', () => {
   const typed = card(`#rank: string = <string>'A'; ${GETTER}`);
   expect(ruleFindings(expecting(CARD), 'box.js', typed)).toEqual([]);
-  expect(ruleFindings(expecting(CARD), 'box.js', `${typed}\nlet = = 1;`)).toMatchObject([
-    { rule: 'strict-mode', line: 2 },
-  ]);
 });
 
 test("a parent may be in the student's other file", () => {
@@ -354,26 +356,42 @@ test("a parent may be in the student's other file", () => {
   ).toEqual([]);
 });
 
-test('an octal number breaks strict mode', () => {
-  expect(ruleFindings(expecting(''), 'box.js', 'let n = 010;')).toMatchObject([
-    { rule: 'strict-mode' },
+test('each rule marks its own line in the editor', () => {
+  const code = 'class Card {\n  _rank;\n  rank() {\n    n = 1;\n  }\n}';
+  const messages = new Linter().verify(code, lintConfig(expecting(CARD)), 'src/box.ts');
+  expect(messages.map(({ ruleId, line, column }) => [ruleId, line, column])).toEqual([
+    ['classlab/named-exports', 1, 1],
+    ['classlab/private-fields', 2, 3],
+    ['classlab/class-shape', 3, 3],
+    ['classlab/strict-mode', 4, 5],
   ]);
 });
 
-RuleTester.describe = describe;
-RuleTester.it = test;
-const tester = new RuleTester({ languageOptions: { parser, sourceType: 'module' } });
-const ALL_WRONG = 'class Card {\n  _rank;\n  rank() {\n    n = 1;\n  }\n}';
+const list = (body) => `export class List { get size() { return 0; } ${body} }`;
 
-for (const [rule, line, column] of [
-  ['named-exports', 1, 1],
-  ['private-fields', 2, 3],
-  ['class-shape', 3, 3],
-  ['strict-mode', 4, 5],
-]) {
-  const common = { filename: 'src/box.ts', options: [expecting(CARD)] };
-  tester.run(`${rule} marks its own line in the editor`, plugin.rules[rule], {
-    valid: [{ ...common, code: card(`#rank; ${GETTER}`) }],
-    invalid: [{ ...common, code: ALL_WRONG, errors: [{ message: /\w/, line, column }] }],
-  });
-}
+check(
+  'a class whose # members are @internal',
+  RULES,
+  `/** @given */ export class Link { next; }
+  /** @given */ export function show() {}
+  export class List {
+    /** @internal */
+    #head;
+    /** @internal */
+    #at() {}
+    label;
+    get size() {}
+  }`,
+  [
+    list('label; #first; #last;'),
+    list('label; static EMPTY = 0; helper() {} other = () => 1;'),
+    `class Node { value; } ${list('label; #top = new Node();')}`,
+  ],
+  [
+    [list('label; first;'), 'List.first is public, so any code can reach it. Name it #first.'],
+    [list('label; private first;'), 'private-keyword'],
+    [list('label; constructor() { this._first = null; }'), 'private-underscore'],
+    [list('label; set size(n) {}'), 'extra-setter'],
+    [list('#first;'), 'missing-member'],
+  ],
+);

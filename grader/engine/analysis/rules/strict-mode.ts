@@ -1,107 +1,83 @@
-// The file runs in strict mode, and makes no mistake that strict mode catches.
-import ts from 'typescript';
-import type { Finding } from '../../finding.js';
-import type { Member, ModuleModel } from '../../model/model.js';
-import { spanOf, unwrapped, walk } from '../../model/syntax.js';
-import type { LineMessage } from '../compiled.js';
-import { undeclaredTargets } from './undeclared.js';
+// The mistakes that strict mode catches only as the code runs. Syntax errors and type errors cost
+// this rule's check too, but the parser and the type checker find those.
+import type { Rule } from 'eslint';
+import type ts from 'typescript';
+import type { Member } from '../../model/model.js';
+import { type OurRule, fileOf } from './rule.js';
 
-/** `charged` is what the other rules found: a mistake of theirs is not reported again. */
-export function strictModeMistakes(
-  source: ts.SourceFile,
-  written: ModuleModel,
-  charged: Finding[],
-): LineMessage[] {
-  // Octal numbers and escapes are among these. Past one, the tree is only the parser's guess.
-  const [error] = (source as unknown as { parseDiagnostics: ts.DiagnosticWithLocation[] })
-    .parseDiagnostics;
-  if (error) {
-    return [
-      {
-        line: lineAt(source, error.start),
-        message: ts.flattenDiagnosticMessageText(error.messageText, ' '),
-      },
-    ];
+export const strictMode: OurRule = {
+  meta: {
+    docs: {
+      description:
+        'It makes no mistake that strict mode catches, such as assigning to an undeclared name.<!-- if ts --> A `.ts` file also passes `tsc --strict`, with no `@ts-ignore`, `@ts-expect-error` or `@ts-nocheck`.<!-- end if -->',
+    },
+    messages: {
+      undeclared: '{{name}} is assigned but never declared. Declare it with const or let.',
+      getter: '{{name}} has a getter and no setter, so assigning to it throws in strict mode.',
+      script: 'module.exports makes this a CommonJS script, which is not in strict mode.',
+      silenced: 'This @ts- comment hides type errors. Remove it, and fix what it hides.',
+    },
+  },
+  title: 'is sound in strict mode',
+  hint: 'The workbench, and npm test in your project, show these messages too.',
+  // The other rules have reported by the time of the exit, and a mistake of theirs is not repeated.
+  create: (context) => ({
+    'Program:exit'() {
+      undeclaredNames(context);
+      assignedGetters(context);
+      sloppyScript(context);
+      silencedTypeErrors(context);
+    },
+  }),
+};
+
+/** ESLint's `no-undef` also reports a name that is only read, which the checks charge for. */
+function undeclaredNames(context: Rule.RuleContext): void {
+  const references = context.sourceCode.scopeManager.scopes.flatMap((scope) => scope.references);
+  for (const reference of references) {
+    const { identifier: node, resolved } = reference;
+    if (reference.isWrite() && !resolved?.defs.length)
+      context.report({ node, messageId: 'undeclared', data: { name: node.name } });
   }
-  const mistakes = [
-    ...forbiddenSyntax(source),
-    ...(written.language === 'ts' ? silencedTypeErrors(source) : []),
-    ...undeclaredTargets(source).map((name) => ({
-      line: spanOf(name).line,
-      message: `${name.text} is assigned but never declared. Declare it with const or let.`,
-    })),
-    ...(charged.some(({ slip }) => slip === 'common-js-export')
-      ? []
-      : sloppyScript(source, written)),
-    ...assignedGetters(written, charged),
-  ];
-  // `for (i = 0; i < 5; i++)` assigns twice, and is one mistake.
-  return [...new Map(mistakes.map((each) => [`${each.line} ${each.message}`, each])).values()];
 }
 
-function forbiddenSyntax(source: ts.SourceFile): LineMessage[] {
-  const mistakes: LineMessage[] = [];
-  walk(source, (node) => {
-    const what = forbiddenPart(node);
-    if (what)
-      mistakes.push({ line: spanOf(node).line, message: `Strict mode does not allow ${what}.` });
-  });
-  return mistakes;
-}
-
-function forbiddenPart(node: ts.Node): string | undefined {
-  if (ts.isWithStatement(node)) return 'a with statement';
-  if (ts.isDeleteExpression(node) && ts.isIdentifier(unwrapped(node.expression)))
-    return 'delete on a variable';
-  if (!ts.isFunctionLike(node)) return undefined;
-  const names = node.parameters.flatMap(({ name }) => (ts.isIdentifier(name) ? [name.text] : []));
-  return new Set(names).size < names.length ? 'two parameters with the same name' : undefined;
-}
-
-function silencedTypeErrors(source: ts.SourceFile): LineMessage[] {
-  if (!/@ts-/i.test(source.text)) return [];
-  return commentsIn(source).flatMap(({ pos, end }) => {
-    const lastLine = source.text.slice(pos, end).replace(/\*\/$/, '').trimEnd().split('\n').at(-1)!;
-    const directive = /^[\s/*]*(@ts-(?:ignore|nocheck|expect-error))/i.exec(lastLine)?.[1];
-    if (!directive) return [];
-    const message = `${directive} hides type errors. Remove it, and fix what it hides.`;
-    return [{ line: lineAt(source, pos), message }];
-  });
-}
-
-/** Every comment is in the space before some token. */
-function commentsIn(node: ts.Node): ts.CommentRange[] {
-  if (ts.isJSDoc(node)) return [];
-  if (!ts.isToken(node)) return node.getChildren().flatMap(commentsIn);
-  const { text } = node.getSourceFile();
-  return [
-    ...(ts.getTrailingCommentRanges(text, node.pos) ?? []),
-    ...(ts.getLeadingCommentRanges(text, node.pos) ?? []),
-  ];
-}
-
-function sloppyScript(source: ts.SourceFile, { commonJsLine }: ModuleModel): LineMessage[] {
-  const makesStrict = (statement: ts.Statement): boolean =>
-    /^((import|export)\b|(['"])use strict\3)/.test(statement.getText());
-  if (!commonJsLine || source.statements.some(makesStrict)) return [];
-  const message = 'module.exports makes this a CommonJS script, which is not in strict mode.';
-  return [{ line: commonJsLine, message }];
-}
-
-function assignedGetters({ classes }: ModuleModel, charged: Finding[]): LineMessage[] {
-  return classes.flatMap(({ name: className, members }) =>
-    members.flatMap(({ name, isStatic, assignedOn }) => {
+function assignedGetters(context: Rule.RuleContext): void {
+  const { written, reported } = fileOf(context);
+  const charged = new Set(reported.map(({ subject }) => subject.replace('.#', '.')));
+  for (const { name: owner, members } of written.classes) {
+    for (const { name, isStatic, assignedOn } of members) {
       const isSetter = (own: Member): boolean =>
         own.kind === 'setter' && own.name === name && own.isStatic === isStatic;
-      const isAboutIt = ({ subject }: Finding): boolean =>
-        subject === `${className}.${name}` || subject === `${className}.#${name}`;
-      if (!assignedOn || members.some(isSetter) || charged.some(isAboutIt)) return [];
-      const message = `${name} has a getter and no setter, so assigning to it throws in strict mode.`;
-      return assignedOn.map((line) => ({ line, message }));
-    }),
-  );
+      if (!assignedOn || members.some(isSetter) || charged.has(`${owner}.${name}`)) continue;
+      for (const line of assignedOn)
+        context.report({ loc: { line, column: 0 }, messageId: 'getter', data: { name } });
+    }
+  }
 }
 
-function lineAt(source: ts.SourceFile, offset: number): number {
-  return source.getLineAndCharacterOfPosition(offset).line + 1;
+function sloppyScript(context: Rule.RuleContext): void {
+  const { source, written, reported } = fileOf(context);
+  const makesStrict = (statement: ts.Statement): boolean =>
+    /^((import|export)\b|(['"])use strict\3)/.test(statement.getText());
+  if (!written.commonJsLine || source.statements.some(makesStrict)) return;
+  if (reported.some(({ slip }) => slip === 'common-js-export')) return;
+  context.report({ loc: { line: written.commonJsLine, column: 0 }, messageId: 'script' });
+}
+
+/**
+ * These are the comments that TypeScript itself obeys. The stock `ban-ts-comment` misses some, such
+ * as `@TS-NOCHECK`, and advises `@ts-expect-error`, which would cost the same points.
+ */
+function silencedTypeErrors(context: Rule.RuleContext): void {
+  const { source, written } = fileOf(context);
+  if (written.language === 'js') return;
+  const { commentDirectives = [], checkJsDirective: wholeFile } = source as {
+    commentDirectives?: { range: ts.TextRange }[];
+    checkJsDirective?: ts.CheckJsDirective;
+  };
+  const ranges = commentDirectives.map(({ range }) => range);
+  for (const range of wholeFile?.enabled === false ? [wholeFile, ...ranges] : ranges) {
+    const [start, end] = [range.pos, range.end].map((at) => context.sourceCode.getLocFromIndex(at));
+    context.report({ loc: { start, end }, messageId: 'silenced' });
+  }
 }

@@ -117,6 +117,12 @@ export const RULES = {
     topic: 'left it out',
   },
 
-  // Strict mode
-  'breaks-strict-mode': { what: '{{message}}', topic: 'broke a rule of strict mode' },
+  // What a rule says in its own words. `others` are the other places that break it.
+  'breaks-rule': { what: '{{message}}', topic: 'broke the rule {{rule}}' },
+  'breaks-stock-rule': {
+    what: ({ others }) =>
+      `This breaks the rule {{rule}}: {{message}}${others ? '\nThe same rule is broken at {{others}}.' : ''}`,
+    hint: 'The rule is explained at {{page}}',
+    topic: 'broke the rule {{rule}}',
+  },
 } satisfies Wordings;

@@ -2,10 +2,10 @@
 import ts from 'typescript';
 import { STUDENT_COMPILER_OPTIONS } from '../../../engine/analysis/compiler-options.js';
 import { importedModule } from '../../../engine/analysis/imports.js';
-import { ruleFindings } from '../../../engine/analysis/rules/all-rules.js';
-import type { Expectations } from '../../../engine/analysis/rules/expectations.js';
+import type { lint } from '../../../engine/analysis/rules/lint.js';
+import type { Expectations } from '../../../engine/analysis/rules/table.js';
 import { recover } from '../../../engine/analysis/syntax/recover.js';
-import { wordsOf } from '../../../engine/finding.js';
+import { type Finding, wordsOf } from '../../../engine/finding.js';
 import type { Host } from '../../../engine/host.js';
 import { parseSource, readModule } from '../../../engine/model/read.js';
 import type { SourceFile } from '../../../engine/submission.js';
@@ -14,6 +14,8 @@ import type { Cursor, Description, MarginNote, Suggestions } from '../protocol.j
 const { options } = ts.convertCompilerOptionsFromJson(STUDENT_COMPILER_OPTIONS, '/');
 const LIBS = '/libs/';
 const MAX_NOTES = 100;
+/** ESLint's severity for a rule with 0 points. */
+const ADVICE = 1;
 
 export class LanguageTools {
   #files: SourceFile[] = [];
@@ -53,16 +55,28 @@ export class LanguageTools {
     });
   }
 
-  notes(files: SourceFile[], path: string): MarginNote[] {
+  /** ESLint loads at the first call, outside `inTime`, so that a Worker starts without it. */
+  async notes(
+    files: SourceFile[],
+    path: string,
+    inTime = (work: () => MarginNote[]) => work(),
+  ): Promise<MarginNote[]> {
+    const { lint } = await import('../../../engine/analysis/rules/lint.js');
+    return inTime(() => this.#notes(files, path, lint));
+  }
+
+  #notes(files: SourceFile[], path: string, runLinter: typeof lint): MarginNote[] {
     this.#files = files;
     const file = files.find((each) => each.path === path)!;
     const syntaxErrors = this.#service.getSyntacticDiagnostics(`/${path}`);
+    const { findings } = recover(file.module, file.text);
     // What follows from a syntax error would only bury it.
-    if (syntaxErrors.length > 0) return syntaxNotes(file, syntaxErrors).slice(0, MAX_NOTES);
+    if (findings.length > 0) return syntaxNotes(file, findings).slice(0, MAX_NOTES);
+    if (syntaxErrors.length > 0) return syntaxErrors.slice(0, MAX_NOTES).map(noteOf);
     // As in the grader, JavaScript is not checked for types.
     const typeErrors =
       file.language === 'ts' ? this.#service.getSemanticDiagnostics(`/${path}`) : [];
-    return [...typeErrors.map(noteOf), ...this.#ruleNotes(file)].slice(0, MAX_NOTES);
+    return [...typeErrors.map(noteOf), ...this.#ruleNotes(file, runLinter)].slice(0, MAX_NOTES);
   }
 
   suggestions({ files, path, offset }: Cursor): Suggestions | undefined {
@@ -102,24 +116,32 @@ export class LanguageTools {
     );
   }
 
-  #ruleNotes({ path, text }: SourceFile): MarginNote[] {
+  #ruleNotes({ module, path, language, text }: SourceFile, runLinter: typeof lint): MarginNote[] {
     const others = this.#files
       .filter((file) => file.path !== path)
       .map((file) => readModule(parseSource(file.path, file.text)));
     const source = parseSource(path, text);
-    return ruleFindings(this.expectations, path, source, others).map((finding) => ({
-      ...codeOnLine(source, finding.place?.line ?? 1),
-      message: wordsOf(finding).what,
-      severity: 'warning',
-      source: 'Grading rule',
-    }));
+    const { messages } = runLinter(this.expectations, source, { module, language, others });
+    const offsetOf = (line: number, column: number): number =>
+      source.getLineStarts()[line - 1] + column - 1;
+    return messages.map(({ ruleId, message, severity, line, column, endLine, endColumn }) => {
+      const isWholeLine = endLine !== line || endColumn === column;
+      const name = this.expectations.stock.find(({ id }) => id === ruleId)?.name;
+      return {
+        ...(isWholeLine
+          ? codeOnLine(source, line)
+          : { from: offsetOf(line, column), to: offsetOf(line, endColumn!) }),
+        message,
+        severity: 'warning',
+        source:
+          `${severity === ADVICE ? 'Advice, from the rule' : 'Grading rule'} ${name ?? ''}`.trim(),
+      };
+    });
   }
 }
 
 /** As the checks report them. After a missing brace, TypeScript blames later lines that are right. */
-function syntaxNotes({ module, path, text }: SourceFile, errors: ts.Diagnostic[]): MarginNote[] {
-  const { findings } = recover(module, text);
-  if (findings.length === 0) return errors.map(noteOf);
+function syntaxNotes({ path, text }: SourceFile, findings: Finding[]): MarginNote[] {
   const source = parseSource(path, text);
   return findings.map((finding) => ({
     ...codeOnLine(source, finding.place!.line),

@@ -1,6 +1,6 @@
 // The page starts this twice: for the editor's questions and replays, and for the checks. So a slow
 // check never holds up a suggestion.
-import { expectationsOf } from '../../../engine/analysis/rules/expectations.js';
+import { expectationsOf } from '../../../engine/analysis/rules/table.js';
 import { messageOf } from '../../../engine/errors.js';
 import { registry } from '../../../engine/vitest/registry.js';
 import type { SourceFile, Submission } from '../../../engine/submission.js';
@@ -36,7 +36,7 @@ async function servicesFor({ lab, assets, dom }: WorkerSetup): Promise<Services>
   let replayer: Replayer | undefined;
 
   return {
-    notes: (files, path) => inTime(() => tools.notes(files, path)),
+    notes: (files, path) => tools.notes(files, path, inTime),
     suggestions: (cursor) => inTime(() => tools.suggestions(cursor)),
     description: (cursor, name) => inTime(() => tools.description(cursor, name)),
     gameDocument: (page, files, latest) =>

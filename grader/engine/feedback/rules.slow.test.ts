@@ -1,0 +1,175 @@
+// A lab with stock rules, given code, fields of the student's choice and a bonus, from end to end.
+import * as v from 'valibot';
+import { afterAll, expect, test } from 'vitest';
+import { edited, failures } from '../../dev/testing/grading.js';
+import { tempLab } from '../../dev/testing/temp-lab.js';
+import { Grader } from '../../node/grader.js';
+import { nodeHost } from '../../node/host.js';
+import { reviewer } from '../../student/review.js';
+import { studentLab } from '../../student/student-lab.js';
+import { readStubs } from '../../author/release/starter-stubs.js';
+import { writeStubs } from '../../author/stubs/index.js';
+import { SETTINGS_SCHEMA } from '../settings.js';
+
+const STACK = `/** @given */
+export class Link {
+  constructor(public value: number, public next?: Link) {}
+}
+export class Stack {
+  /** @internal */
+  #top?: Link;
+  push(value: number): void {
+    this.#top = new Link(value, this.#top);
+  }
+  peek(): number {
+    const top = this.#top;
+    return top === undefined ? -1 : top.value;
+  }
+  clear(): void {
+    this.#top = undefined;
+  }
+}
+`;
+const SUM = `export function sum(items: number[]): number {
+  return [0, ...items].reduce((a, b) => a + b);
+}
+`;
+const checks = (from) => `import { expect, test } from 'vitest';
+import { bonus, worth } from 'classlab/kit';
+import { Link, Stack } from '${from}/stack.js';
+import { sum } from '${from}/sum.js';
+test('Stack.peek sees the last push', worth(60), () => {
+  const stack = new Stack();
+  stack.push(new Link(3).value);
+  expect(stack.peek()).toBe(3);
+});
+test('Stack.clear empties it', bonus(4), () => {
+  const stack = new Stack();
+  stack.push(3);
+  stack.clear();
+  expect(stack.peek()).toBe(-1);
+});
+test('sum adds', worth(26.5), () => expect(sum([1, 2])).toBe(3));
+`;
+
+const lab = tempLab({
+  'solution/tiny/stack.ts': STACK,
+  'solution/tiny/sum.ts': SUM,
+  'tests/tiny/tiny.test.ts': checks('../../solution/tiny'),
+  'starter/tiny/checks.test.ts': checks('.'),
+});
+lab.settings = v.parse(SETTINGS_SCHEMA, {
+  title: 'Tiny',
+  languages: ['ts'],
+  rules: {
+    'private-fields': 1,
+    'strict-mode': 2,
+    eqeqeq: 1,
+    '@typescript-eslint/no-explicit-any': 0.5,
+    'no-restricted-properties': { points: 5, options: [{ property: 'sort' }] },
+    'no-restricted-syntax': { points: 2, files: ['stack.ts'], options: ['ArrayExpression'] },
+    'prefer-const': 0,
+  },
+});
+const grader = new Grader(lab);
+afterAll(() => grader.close());
+
+function submission(stack = STACK, sum = SUM) {
+  const files = Object.entries({ stack, sum }).map(([module, text]) => ({
+    ...{ module, text },
+    ...{ path: `${module}.ts`, language: 'ts' },
+  }));
+  return { files, unusable: {}, notes: [] };
+}
+const gradeWith = (...edits) => grader.grade(submission(edited(STACK, ...edits)));
+
+test('each scored rule is one check, and a bonus is no part of the total', async () => {
+  const { checks, score, maxScore, causes } = await gradeWith(['#top', '#mine']);
+  expect(checks.map(({ name, score, maxScore }) => `${name}: ${score}/${maxScore}`)).toEqual([
+    'Stack.peek sees the last push: 60/60',
+    'Stack.clear empties it: 4/0',
+    'Stack keeps its private members private with #: 1/1',
+    'sum adds: 26.5/26.5',
+    'stack.ts is sound in strict mode: 2/2',
+    'sum.ts is sound in strict mode: 2/2',
+    'Your code follows the rule eqeqeq: 1/1',
+    'Your code follows the rule @typescript-eslint/no-explicit-any: 0.5/0.5',
+    'Your code follows the rule no-restricted-properties: 5/5',
+    'Your code in stack.ts follows the rule no-restricted-syntax: 2/2',
+  ]);
+  expect([score, maxScore, causes]).toEqual([104, 100, []]);
+});
+
+test('a bonus that is missed costs nothing, and is not a thing to fix', async () => {
+  const grade = await gradeWith([
+    'this.#top = undefined;',
+    "throw new Error('TODO: Stack.clear');",
+  ]);
+  expect([grade.score, grade.causes]).toEqual([100, []]);
+  expect(failures(grade)).toMatchObject([{ feedback: expect.stringContaining('not written') }]);
+});
+
+test("a rule is charged once, with its line and ESLint's message", async () => {
+  const stack = edited(
+    STACK,
+    ['top === undefined', '(top as any) == undefined'],
+    ['top.value', 'top!.value'],
+  );
+  const sum = edited(SUM, [
+    'return',
+    'if (items.length == 0) return 0; // eslint-disable-line\n  return',
+  ]);
+  const { score, causes } = await grader.grade(submission(stack, sum));
+  expect(score).toBe(102.5);
+  expect(causes).toMatchObject([
+    {
+      ...{ subject: 'Stack.peek', file: 'stack.ts', line: 13, snippet: '==', cost: 1 },
+      what: "This breaks the rule eqeqeq: Expected '===' and instead saw '=='.\nThe same rule is broken at sum.ts:2.",
+    },
+    { line: 13, snippet: 'any', cost: 0.5, what: expect.stringContaining('Unexpected any.') },
+  ]);
+});
+
+test('a broken rule and a wrong result in one member are two things to fix', async () => {
+  const sum = edited(SUM, ['[0, ...items]', '[1, ...items].sort()']);
+  const { causes } = await grader.grade(submission(STACK, sum));
+  expect(causes).toMatchObject([
+    { subject: 'sum', kind: 'behavior', cost: 26.5 },
+    { subject: 'sum', kind: 'rule', cost: 5, line: 2 },
+  ]);
+});
+
+test('a ban holds in its own file only', async () => {
+  const grade = await gradeWith(['const top = this.#top;', 'const [top] = [this.#top];']);
+  expect(grade.causes).toMatchObject([{ file: 'stack.ts', line: 12, cost: 2 }]);
+});
+
+test('a field of their own choice must be private', async () => {
+  const { causes } = await gradeWith(['#top', 'first']);
+  expect(causes).toMatchObject([{ slip: 'not-private', line: 7, cost: 1 }]);
+});
+
+test("advice is shown and never charged, and a student's copy agrees with the grader", async () => {
+  const advised = edited(STACK, ['const top', 'let top']);
+  const { score, causes, summary } = await grader.grade(submission(advised));
+  expect([score, causes]).toEqual([104, []]);
+  expect(summary).toContain("stack.ts:12. This breaks the rule prefer-const: 'top' is never");
+
+  const review = await reviewer(nodeHost(), await studentLab(lab));
+  expect(await review(submission(advised))).toMatchObject({
+    isDone: true,
+    advice: [expect.stringContaining('prefer-const')],
+  });
+  expect(await review(submission(edited(STACK, ['===', '=='])))).toMatchObject({
+    isDone: false,
+    next: { line: 13, what: expect.stringContaining('eqeqeq') },
+  });
+});
+
+test('stubs score 0', async () => {
+  writeStubs(lab);
+  const stubs = readStubs(lab);
+  const { score, causes } = await grader.grade(submission(stubs['stack.ts'], stubs['sum.ts']));
+  expect(score).toBe(0);
+  expect(new Set(causes.map(({ kind }) => kind))).toEqual(new Set(['unwritten']));
+});
