@@ -30,7 +30,7 @@ export interface Stages {
   /** Leaves out ESLint and the type checker, as if they had found nothing. */
   skipsRules?: boolean;
   runChecks(modules: CompiledModule[], options: BlameOptions): Promise<CheckResults>;
-  /** Gets a first grade if a search for cures is to follow. Its verdicts hold, but its causes may not. */
+  /** Gets a first grade if slower work is to follow. Its verdicts hold, but its causes may not. */
   onVerdicts?(grade: Grade): void;
 }
 
@@ -44,17 +44,25 @@ export async function gradeSubmission(
   const { model } = lab.reference;
   const rubric = rubricOf(lab);
   const modules = await compileSubmission(analysis, model, submission);
-  const [reviews, first] = await both<Record<string, FileReview>, CheckResults>(
-    skipsRules
-      ? Object.fromEntries(modules.map(({ name }) => [name, { findings: [] }]))
-      : reviewFiles(analysis, model, lab.settings, modules),
+  const unreviewed = Object.fromEntries(modules.map(({ name }) => [name, { findings: [] }]));
+  const review = async (): Promise<Record<string, FileReview>> =>
+    skipsRules ? unreviewed : reviewFiles(analysis, model, lab.settings, modules);
+  const [alongside, first] = await both<Record<string, FileReview>, CheckResults>(
+    onVerdicts ? unreviewed : review(),
     runChecks(modules, { skipsCures: !!onVerdicts }),
   );
+  let reviews = alongside;
   const gradeOf = (results: CheckResults): Grade => ({
     ...score(lab, rubric, submission, { model, checks: lab.checks, modules, reviews, results }),
     seconds: Math.round(performance.now() - started) / 1000,
   });
 
+  if (onVerdicts) {
+    // Stubs earn nothing whatever the rules say, so their verdicts need not wait for ESLint to load.
+    const early = gradeOf(first);
+    if (!early.checks.some(({ passed }) => passed)) onVerdicts(early);
+    reviews = await review();
+  }
   let results = first;
   if (onVerdicts && [...first.failed.values()].some(({ finding }) => finding.kind === 'behavior')) {
     onVerdicts(gradeOf(first));

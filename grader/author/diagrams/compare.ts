@@ -22,13 +22,15 @@ const MAX_TEXT = 80;
 export function markedModule(solution: ModuleModel, written: ModuleModel): DrawnModule {
   const extra = written.classes.filter(
     ({ name }, index) =>
-      !solution.classes.some((model) => model.name === name) &&
-      written.classes.findIndex((other) => other.name === name) === index,
+      ![...solution.classes, ...(solution.givenClasses ?? [])].some(
+        (model) => model.name === name,
+      ) && written.classes.findIndex((other) => other.name === name) === index,
   );
   const lacks = ({ name }: ClassModel): boolean =>
     written.language === 'ts' && !!written.interfaces?.every((own) => own.name !== name);
   return {
     name: solution.name,
+    givenClasses: solution.givenClasses,
     interfaces: solution.interfaces?.map((model) =>
       lacks(model) ? { ...model, mark: 'missing' } : model,
     ),

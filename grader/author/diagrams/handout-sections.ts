@@ -39,9 +39,11 @@ export function refreshedHandout(lab: Lab, modules: ModuleModel[]): Generated {
 }
 
 function section(lab: Lab, module: ModuleModel): string {
-  const { name, classes, functions, interfaces = [], given = [] } = module;
+  const { name, classes, functions, interfaces = [], given = [], givenClasses = [] } = module;
   const language = lab.settings.languages.includes('ts') ? 'ts' : 'js';
-  const shownNames = [...interfaces, ...classes, ...functions].map((each) => each.name);
+  const shownNames = [...interfaces, ...givenClasses, ...classes, ...functions].map(
+    (each) => each.name,
+  );
   const description = [
     `Class diagram of ${listed(shownNames)}`,
     ...classes.flatMap((model) =>
@@ -49,8 +51,8 @@ function section(lab: Lab, module: ModuleModel): string {
     ),
   ].join('. ');
   const tables = [
-    ...[...(language === 'ts' ? interfaces : []), ...classes].flatMap((model) => [
-      `### ${prose(headingIn(language, model))}`,
+    ...[...(language === 'ts' ? interfaces : []), ...givenClasses, ...classes].flatMap((model) => [
+      `### ${prose(headingIn(language, model))}${givenClasses.includes(model) ? ' (given)' : ''}`,
       prose(model.doc),
       table(model.members, language),
     ]),

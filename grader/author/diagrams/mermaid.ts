@@ -24,6 +24,7 @@ export interface DrawnMember extends Member {
 
 export interface DrawnClass extends ClassModel {
   mark?: Mark;
+  isGiven?: boolean;
   members: DrawnMember[];
 }
 
@@ -31,6 +32,7 @@ export interface DrawnModule {
   name: string;
   classes: DrawnClass[];
   interfaces?: DrawnClass[];
+  givenClasses?: ClassModel[];
   functions: DrawnMember[];
 }
 
@@ -81,12 +83,17 @@ export function mermaidOf(module: DrawnModule, modules: ModuleModel[]): string {
 }
 
 /** The interfaces and the classes. */
-export function boxesOf({ interfaces = [], classes }: DrawnModule): DrawnClass[] {
-  return [...interfaces, ...classes];
+export function boxesOf({
+  interfaces = [],
+  givenClasses = [],
+  classes,
+}: DrawnModule): DrawnClass[] {
+  return [...interfaces, ...givenClasses.map((each) => ({ ...each, isGiven: true })), ...classes];
 }
 
 /** Mermaid draws only one, so a mark takes the place of the others. */
-function stereotypeOf({ mark, form, isAbstract }: DrawnClass): string[] {
+function stereotypeOf({ mark, form, isAbstract, isGiven }: DrawnClass): string[] {
+  if (isGiven) return ['<<given>>'];
   const word = mark ?? (form === 'interface' ? form : isAbstract && 'abstract');
   return word ? [`<<${word}>>`] : [];
 }

@@ -11,7 +11,7 @@ import { modifiers, textUpTo, untypedSignature } from './signature.js';
 const FREE_NOTE = '  // Add the fields and helpers that you need. Keep each field private, with #.';
 
 /** One block of text for each member that students are asked for. */
-export function classBody(
+export function memberStubs(
   node: ts.ClassLikeDeclaration,
   name: string,
   language: Language,

@@ -6,7 +6,7 @@ import { docOf, typeParametersOf, unwrapped, walk } from '../../engine/model/syn
 import { GIVEN_TAG, INTERNAL_TAG } from '../../engine/model/tags.js';
 import type { Language } from '../../engine/settings.js';
 import { TODO_COMMENT } from '../../engine/todo.js';
-import { classBody, functionStub, refusal, valueStub, withDoc } from './members.js';
+import { memberStubs, functionStub, refusal, valueStub, withDoc } from './members.js';
 import { modifiers, textUpTo, withoutTypes } from './signature.js';
 
 const GIVEN_NOTE = '// Given: use it as it is. There is nothing to write here.';
@@ -140,6 +140,6 @@ function classStub(
     language === 'ts'
       ? textUpTo(node, node.members.pos)
       : `${modifiers(node, language)}${words.join(' ')} {`;
-  const members = classBody(node, name, language);
+  const members = memberStubs(node, name, language);
   return members.length > 0 ? [head, members.join('\n\n'), '}'] : [`${head}}`];
 }

@@ -173,3 +173,15 @@ test('stubs score 0', async () => {
   expect(score).toBe(0);
   expect(new Set(causes.map(({ kind }) => kind))).toEqual(new Set(['unwritten']));
 });
+
+test('an early verdict on a rule is never taken back', async () => {
+  const review = await reviewer(nodeHost(), await studentLab(lab));
+  const verdicts = ({ checks }) => checks.map(({ passed }) => passed);
+  const unwritten = (name) => `export const ${name} = () => { throw new Error('TODO: ${name}'); };`;
+  const wrong = submission(edited(STACK, ['===', '==']), edited(SUM, ['+', '-']));
+  for (const work of [submission(unwritten('other'), unwritten('sum')), wrong]) {
+    const early = [];
+    const last = await review(work, (each) => early.push(verdicts(each)));
+    expect(early).toEqual([verdicts(last)]);
+  }
+});

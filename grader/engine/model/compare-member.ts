@@ -69,7 +69,7 @@ export function pairMember(member: Member, expected: ClassModel, written: Writte
   } else if (namesakes.length === 0) {
     const hidden = others.find(({ name }) => name === `#${member.name}`);
     if (hidden) return differs('not-public', hidden, { foundKind: 'private' });
-    const misspelled = misspellingOf(member, others);
+    const misspelled = misspelledMember(member, others);
     if (misspelled) return differs('misspelled-member', misspelled);
     return mayBeLeftOut(member, written) ? { expected: member } : differs('missing-member');
   }
@@ -142,7 +142,7 @@ function mayBeLeftOut(member: Member, written: WrittenClass): boolean {
   return member.kind === 'field' && !member.isStatic && written.setsUnnamedFields;
 }
 
-function misspellingOf(member: Member, others: Member[]): Member | undefined {
+function misspelledMember(member: Member, others: Member[]): Member | undefined {
   const javaStyle = `${member.kind === 'setter' ? 'set' : 'get'}${member.name}`.toLowerCase();
   return (
     others.find(({ name }) => name.toLowerCase() === javaStyle) ??

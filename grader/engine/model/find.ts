@@ -117,8 +117,8 @@ function withInherited(
       : owner.members.map((member) => ({ ...member, inheritedFrom: owner.name })),
   );
   // `this.owner = name` in a subclass uses the parent's field or setter, and makes no new one.
-  const declared = new Set(all.filter(isDeclared).map(placeOf));
-  const assigned = new Set(all.filter((member) => !isDeclared(member)).map(placeOf));
+  const declared = new Set(all.filter(isDeclared).map(sideAndName));
+  const assigned = new Set(all.filter((member) => !isDeclared(member)).map(sideAndName));
   const interfaces = new Set([...family].flatMap((each) => each.interfaces));
   const extended = new Map(
     written.flatMap((each) => each.interfaces ?? []).map((each) => [each.name, each.interfaces]),
@@ -133,10 +133,11 @@ function withInherited(
     setsUnnamedFields: [...family].some(({ setsUnnamedFields }) => setsUnnamedFields),
     members: all
       .filter(
-        (member) => member.kind !== 'field' || isDeclared(member) || !declared.has(placeOf(member)),
+        (member) =>
+          member.kind !== 'field' || isDeclared(member) || !declared.has(sideAndName(member)),
       )
       .map((member) =>
-        member.kind === 'field' && assigned.has(placeOf(member))
+        member.kind === 'field' && assigned.has(sideAndName(member))
           ? { ...member, body: 'written' }
           : member,
       ),
@@ -147,6 +148,6 @@ function isDeclared({ declaredBy }: Member): boolean {
   return declaredBy !== 'assignment';
 }
 
-function placeOf({ name, isStatic }: Member): string {
+function sideAndName({ name, isStatic }: Member): string {
   return `${isStatic} ${name}`;
 }

@@ -20,7 +20,7 @@ export function functionBody(node: ts.SignatureDeclaration): Pick<Member, 'body'
   if (!block) return { body: 'written' };
   if (!ts.isBlock(block)) return { body: isIdle(block) ? 'empty' : 'written' };
 
-  const working = block.statements.filter((statement) => !doesNothing(statement));
+  const working = block.statements.filter((statement) => !isIdleStatement(statement));
   const todo = working.find(isTodoThrow);
   if (todo) {
     const isStub = working.every((statement) => statement === todo || isSuperCall(statement));
@@ -71,7 +71,7 @@ function isOverwritten(node: ts.Node): boolean {
   return assignment.operatorToken.kind === ts.SyntaxKind.EqualsToken;
 }
 
-function doesNothing(statement: ts.Statement): boolean {
+function isIdleStatement(statement: ts.Statement): boolean {
   if (ts.isReturnStatement(statement) || ts.isExpressionStatement(statement)) {
     return !statement.expression || isIdle(statement.expression);
   }

@@ -69,7 +69,7 @@ export function commonJsLineOf(source: ts.SourceFile): number | undefined {
 }
 
 /** `Account` for the `Base` of `import { Account as Base }`. Any other name stays as it is. */
-export function importedName(local: string, source: ts.SourceFile): string {
+export function nameBeforeImport(local: string, source: ts.SourceFile): string {
   const specifiers = source.statements
     .filter(ts.isImportDeclaration)
     .flatMap(({ importClause }) => {

@@ -67,7 +67,7 @@ export function readFunction(
 ): Member {
   return {
     ...plainField(name, node),
-    kind: kindOf(signature),
+    kind: memberKindOf(signature),
     isAsync: hasModifier(signature, AsyncKeyword),
     isGenerator: 'asteriskToken' in signature && !!signature.asteriskToken,
     typeParameters: typeParametersOf(signature),
@@ -118,7 +118,7 @@ function plainField(name: string, node: ts.Node): Member {
   };
 }
 
-function kindOf(signature: ts.SignatureDeclaration): Member['kind'] {
+function memberKindOf(signature: ts.SignatureDeclaration): Member['kind'] {
   if (ts.isConstructorDeclaration(signature)) return 'constructor';
   if (ts.isGetAccessor(signature)) return 'getter';
   return ts.isSetAccessor(signature) ? 'setter' : 'method';

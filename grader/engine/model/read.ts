@@ -2,7 +2,7 @@
 import ts from 'typescript';
 import type { ClassModel, Member, ModuleModel } from './model.js';
 import { addAssignedMembers, isFilled } from './read-assignments.js';
-import { commonJsLineOf, exportsOf, importedName, variablesIn } from './read-exports.js';
+import { commonJsLineOf, exportsOf, nameBeforeImport, variablesIn } from './read-exports.js';
 import { readDeclaration, readFunction, readParameterProperties } from './read-member.js';
 import {
   assignmentTo,
@@ -177,7 +177,7 @@ function heritageOf(
     // `accounts.Account` is the Account of `import * as accounts`.
     ts.isPropertyAccessExpression(expression)
       ? expression.name.text
-      : importedName(oneLine(expression), node.getSourceFile()),
+      : nameBeforeImport(oneLine(expression), node.getSourceFile()),
   );
 }
 

@@ -29,17 +29,17 @@ const PLUGINS = {
   '@typescript-eslint': { rules: typescriptRules },
 } as unknown as Record<string, ESLint.Plugin>;
 
-type Tree = ReturnType<typeof parseForESLint>;
-const trees = new WeakMap<ts.SourceFile, Tree>();
+type EslintTree = ReturnType<typeof parseForESLint>;
+const trees = new WeakMap<ts.SourceFile, EslintTree>();
 
 /** ESLint's tree, made once from TypeScript's. `lib` says which built-in types are declared. */
-export function treeOf(source: ts.SourceFile, lib: 'esnext.full'[] = []): Tree {
+export function eslintTreeOf(source: ts.SourceFile, lib: 'esnext.full'[] = []): EslintTree {
   if (!trees.has(source)) trees.set(source, parseForESLint(source, { ...PARSER_OPTIONS, lib }));
   return trees.get(source)!;
 }
 
 /** `others` are the student's other modules, which may hold a parent class. */
-export function lintedFile(
+export function readForLinting(
   source: ts.SourceFile,
   language: Language,
   expected: ModuleModel,
@@ -54,7 +54,7 @@ export function lintedFile(
 export function lintConfig(expectations: Expectations): Linter.Config[] {
   return expectations.modules.map((expected) => ({
     ...configOf(expectations, expected.name, (text, path) =>
-      lintedFile(parseSource(path, text), path.endsWith('.ts') ? 'ts' : 'js', expected),
+      readForLinting(parseSource(path, text), path.endsWith('.ts') ? 'ts' : 'js', expected),
     ),
     files: [`**/${expected.name}.{ts,js}`],
   }));
@@ -70,10 +70,10 @@ export function configOf(
   let file: LintedFile | undefined;
   const parser = {
     meta: { name: 'classlab' },
-    parseForESLint(text: string, { filePath }: { filePath: string }): Tree {
+    parseForESLint(text: string, { filePath }: { filePath: string }): EslintTree {
       file = read(text, filePath);
       // Our rules need no built-in names, and declaring thousands of them takes time.
-      const tree = treeOf(file.source, stock.length > 0 ? ['esnext.full'] : []);
+      const tree = eslintTreeOf(file.source, stock.length > 0 ? ['esnext.full'] : []);
       return { ...tree, services: Object.assign(tree.services, { file }) };
     },
   };
@@ -82,7 +82,7 @@ export function configOf(
     preprocess: (text) => [text],
     postprocess([messages]) {
       const isOwnWork = isOwnWorkIn(file!, repairs);
-      return messages.filter((each) => !isStock(each) || isOwnWork(each));
+      return messages.filter((each) => !isFromStockRule(each) || isOwnWork(each));
     },
   };
   return {
@@ -97,6 +97,6 @@ export function configOf(
   };
 }
 
-function isStock({ ruleId }: Linter.LintMessage): boolean {
+function isFromStockRule({ ruleId }: Linter.LintMessage): boolean {
   return !!ruleId && !ruleId.startsWith(OUR_PREFIX);
 }

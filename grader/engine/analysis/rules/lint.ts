@@ -8,7 +8,7 @@ import { subjectAt } from '../../model/compare.js';
 import type { ModuleModel } from '../../model/model.js';
 import type { Language } from '../../settings.js';
 import { clip } from '../../text.js';
-import { configOf, lintedFile, treeOf } from './config.js';
+import { configOf, readForLinting, eslintTreeOf } from './config.js';
 import { type Repairs, markedIn } from './own-work.js';
 import { type Expectations, OUR_PREFIX, pageOf } from './table.js';
 
@@ -33,7 +33,7 @@ export function lint(
   { module, language, others, repairs }: LintTarget,
 ): { messages: LintMessage[]; findings: Finding[] } {
   const expected = expectations.modules.find(({ name }) => name === module)!;
-  const file = lintedFile(source, language, expected, others);
+  const file = readForLinting(source, language, expected, others);
   const config = configOf(expectations, module, () => file, repairs);
   const messages = verify(source, config, language);
 
@@ -65,7 +65,7 @@ export function lint(
 
 /** What some of ESLint's own rules, such as `{ 'no-cond-assign': 'error' }`, say of a file. */
 export function runRules(source: ts.SourceFile, rules: ESLint.RulesRecord): LintMessage[] {
-  const parser = { parseForESLint: () => treeOf(source) };
+  const parser = { parseForESLint: () => eslintTreeOf(source) };
   return verify(source, { languageOptions: { parser, globals: globals.browser }, rules }, 'ts');
 }
 

@@ -1,5 +1,5 @@
 import { exportDifference } from '../../model/compare.js';
-import { type OurRule, fileOf, report } from './rule.js';
+import { type OurRule, lintedIn, report } from './rule.js';
 
 export const namedExports: OurRule = {
   meta: {
@@ -10,7 +10,7 @@ export const namedExports: OurRule = {
   appliesTo: () => true,
   create: (context) => ({
     Program() {
-      const { expected, written } = fileOf(context);
+      const { expected, written } = lintedIn(context);
       for (const { name } of [...expected.classes, ...expected.functions]) {
         const difference = exportDifference(name, expected, written);
         if (difference) report(context, difference);

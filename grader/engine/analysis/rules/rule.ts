@@ -28,13 +28,13 @@ export interface LintedFile {
   reported: Finding[];
 }
 
-export function fileOf(context: Rule.RuleContext): LintedFile {
+export function lintedIn(context: Rule.RuleContext): LintedFile {
   return context.sourceCode.parserServices.file;
 }
 
 /** Reports a finding of the class model's. It marks all the code on the finding's line. */
 export function report(context: Rule.RuleContext, finding: Finding): void {
-  fileOf(context).reported.push(finding);
+  lintedIn(context).reported.push(finding);
   const line = finding.place?.line ?? 1;
   const text = context.sourceCode.lines[line - 1] ?? '';
   const start = { line, column: text.length - text.trimStart().length };
@@ -46,7 +46,8 @@ export function report(context: Rule.RuleContext, finding: Finding): void {
 export function reportsDifferences(rule: string): OurRule['create'] {
   return (context) => ({
     Program() {
-      for (const each of fileOf(context).differences) if (each.rule === rule) report(context, each);
+      for (const each of lintedIn(context).differences)
+        if (each.rule === rule) report(context, each);
     },
   });
 }

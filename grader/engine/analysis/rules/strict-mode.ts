@@ -3,7 +3,7 @@
 import type { Rule } from 'eslint';
 import type ts from 'typescript';
 import type { Member } from '../../model/model.js';
-import { type OurRule, fileOf } from './rule.js';
+import { type OurRule, lintedIn } from './rule.js';
 
 export const strictMode: OurRule = {
   meta: {
@@ -42,7 +42,7 @@ function undeclaredNames(context: Rule.RuleContext): void {
 }
 
 function assignedGetters(context: Rule.RuleContext): void {
-  const { written, reported } = fileOf(context);
+  const { written, reported } = lintedIn(context);
   const charged = new Set(reported.map(({ subject }) => subject.replace('.#', '.')));
   for (const { name: owner, members } of written.classes) {
     for (const { name, isStatic, assignedOn } of members) {
@@ -56,7 +56,7 @@ function assignedGetters(context: Rule.RuleContext): void {
 }
 
 function sloppyScript(context: Rule.RuleContext): void {
-  const { source, written, reported } = fileOf(context);
+  const { source, written, reported } = lintedIn(context);
   const makesStrict = (statement: ts.Statement): boolean =>
     /^((import|export)\b|(['"])use strict\3)/.test(statement.getText());
   if (!written.commonJsLine || source.statements.some(makesStrict)) return;
@@ -69,7 +69,7 @@ function sloppyScript(context: Rule.RuleContext): void {
  * as `@TS-NOCHECK`, and advises `@ts-expect-error`, which would cost the same points.
  */
 function silencedTypeErrors(context: Rule.RuleContext): void {
-  const { source, written } = fileOf(context);
+  const { source, written } = lintedIn(context);
   if (written.language === 'js') return;
   const { commentDirectives = [], checkJsDirective: wholeFile } = source as {
     commentDirectives?: { range: ts.TextRange }[];

@@ -69,7 +69,7 @@ export class LanguageTools {
     this.#files = files;
     const file = files.find((each) => each.path === path)!;
     const syntaxErrors = this.#service.getSyntacticDiagnostics(`/${path}`);
-    const { findings } = recover(file.module, file.text);
+    const { findings } = recover(file.module, file.text, this.expectations.modules);
     // What follows from a syntax error would only bury it.
     if (findings.length > 0) return syntaxNotes(file, findings).slice(0, MAX_NOTES);
     if (syntaxErrors.length > 0) return syntaxErrors.slice(0, MAX_NOTES).map(noteOf);
