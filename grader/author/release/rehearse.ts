@@ -42,5 +42,6 @@ function faultInSelfTest(source: string): string | undefined {
   });
   if (status !== 0) return stderr.trim() || 'The grader was stopped.';
   const results = JSON.parse(fs.readFileSync(path.join(source, 'self-test.json'), 'utf8'));
-  return results.score === results.extra_data.max_score ? undefined : stdout.trim();
+  const passes = ({ status }: { status: string }): boolean => status === 'passed';
+  return results.tests.length > 0 && results.tests.every(passes) ? undefined : stdout.trim();
 }

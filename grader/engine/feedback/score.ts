@@ -71,7 +71,9 @@ export function score(
       score: losses[index] ? 0 : (bonus ?? maxScore),
       feedback: texts.get(visibility)![index],
       isForgiven: results.helped.has(name) || undefined,
-      forAuthor: results.failed.get(name)?.forAuthor,
+      forAuthor:
+        results.failed.get(name)?.forAuthor ??
+        (kind === 'rules' ? brokenAt(losses[index], evidence) : undefined),
     }),
   );
 
@@ -113,16 +115,23 @@ function lossOf(row: RubricRow, rubric: RubricRow[], evidence: Evidence): Loss |
   return finding && { staff: lost(finding), student: lost(shown) };
 }
 
+/** The line and the message of a broken rule, which `verify` shows where a student sees "See fix 1". */
+function brokenAt(loss: Loss | undefined, { modules }: Evidence): string | undefined {
+  const [finding] = loss?.staff.findings ?? [];
+  return finding && placed(finding, modules);
+}
+
+function placed(finding: Finding, modules: Evidence['modules']): string {
+  const path = modules.find((module) => module.name === finding.place?.module)?.path;
+  return (path ? `${placeOf(path, finding.place!.line)}: ` : '') + explain(finding).what;
+}
+
 /** One line if the things to fix give its cause already. */
 function feedbackOn(
   { name, findings, waitsFor }: LostCheck,
   causes: Cause[],
   { modules }: Evidence,
 ): string {
-  const placed = (finding: Finding): string => {
-    const path = modules.find((module) => module.name === finding.place?.module)?.path;
-    return (path ? `${placeOf(path, finding.place!.line)}: ` : '') + explain(finding).what;
-  };
   const waits = `These points count once ${listed(waitsFor, 'or')} passes a behavior check.`;
   const index = causes.findIndex(({ checks }) => checks.includes(name));
   if (index !== -1 && (findings.length <= 1 || waitsFor.length > 0)) {
@@ -133,7 +142,7 @@ function feedbackOn(
     return `${seeFix(causes, index)} ${isNews ? own.replaceAll('\n', ' ') : ''}`.trimEnd();
   }
   if (findings.length === 0) return waits;
-  const lines = [...new Set(findings.map(placed))];
+  const lines = [...new Set(findings.map((finding) => placed(finding, modules)))];
   const { hint } = explain(findings[0]);
   const { log = [] } = findings[0];
   return [

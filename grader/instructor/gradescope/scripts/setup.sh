@@ -45,6 +45,6 @@ npm ci --omit=dev --ignore-scripts --no-audit --no-fund
 # A broken image should fail now, and not on the first student.
 node dist/cli.js grade self-test --out self-test.json >/dev/null
 node --eval '
-  const { score, extra_data } = JSON.parse(fs.readFileSync("self-test.json", "utf8"));
+  const { score, extra_data, tests } = JSON.parse(fs.readFileSync("self-test.json", "utf8"));
   console.log(`The solution scores ${score} of ${extra_data.max_score}.`);
-  process.exitCode = score === extra_data.max_score ? 0 : 1;'
+  process.exitCode = tests.length > 0 && tests.every(({ status }) => status === "passed") ? 0 : 1;'

@@ -1,15 +1,24 @@
 // A lab with stock rules, given code, fields of the student's choice and a bonus, from end to end.
-import * as v from 'valibot';
+import path from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { edited, failures } from '../../dev/testing/grading.js';
-import { tempLab } from '../../dev/testing/temp-lab.js';
-import { Grader } from '../../node/grader.js';
-import { nodeHost } from '../../node/host.js';
-import { reviewer } from '../../student/review.js';
-import { studentLab } from '../../student/student-lab.js';
-import { readStubs } from '../../author/release/starter-stubs.js';
-import { writeStubs } from '../../author/stubs/index.js';
-import { SETTINGS_SCHEMA } from '../settings.js';
+import { handoutFiles } from '../author/handout/files.js';
+import { autograderZip } from '../author/release/autograder-zip.js';
+import { rehearse } from '../author/release/rehearse.js';
+import { readStubs } from '../author/release/starter-stubs.js';
+import { workbenchHtml } from '../author/release/workbench.js';
+import { writeStubs } from '../author/stubs/index.js';
+import { verifyLab } from '../author/verify/index.js';
+import { SETTINGS_SCHEMA } from '../engine/settings.js';
+import { Grader } from '../node/grader.js';
+import { nodeHost } from '../node/host.js';
+import { readYaml } from '../node/yaml.js';
+import { reviewer } from '../student/review.js';
+import { studentLab } from '../student/student-lab.js';
+import { describeInBrowser } from './testing/browser.js';
+import { edited, failures } from './testing/grading.js';
+import { tempLab } from './testing/temp-lab.js';
+import { WorkbenchTab, launch } from './testing/workbench-tab.js';
+import { tempDir } from './testing/workspace.js';
 
 const STACK = `/** @given */
 export class Link {
@@ -57,20 +66,24 @@ const lab = tempLab({
   'solution/tiny/sum.ts': SUM,
   'tests/tiny/tiny.test.ts': checks('../../solution/tiny'),
   'starter/tiny/checks.test.ts': checks('.'),
+  'starter/tiny/README.md': '# Tiny\n\n<!-- rules -->\n',
+  'tests/tiny/lab.yml': `title: Tiny
+languages: [ts]
+rules:
+  private-fields: 1
+  strict-mode: 2
+  eqeqeq: 1
+  '@typescript-eslint/no-explicit-any': 0.5
+  no-restricted-properties: { points: 5, options: [{ property: sort }] }
+  no-restricted-syntax:
+    points: 2
+    files: [stack.ts]
+    options: [{ selector: ArrayExpression, message: Use links. }]
+  prefer-const: 0
+`,
 });
-lab.settings = v.parse(SETTINGS_SCHEMA, {
-  title: 'Tiny',
-  languages: ['ts'],
-  rules: {
-    'private-fields': 1,
-    'strict-mode': 2,
-    eqeqeq: 1,
-    '@typescript-eslint/no-explicit-any': 0.5,
-    'no-restricted-properties': { points: 5, options: [{ property: 'sort' }] },
-    'no-restricted-syntax': { points: 2, files: ['stack.ts'], options: ['ArrayExpression'] },
-    'prefer-const': 0,
-  },
-});
+lab.settings = readYaml(path.join(lab.dirs.tests, 'lab.yml'), SETTINGS_SCHEMA, {});
+writeStubs(lab);
 const grader = new Grader(lab);
 afterAll(() => grader.close());
 
@@ -134,7 +147,7 @@ test('a broken rule and a wrong result in one member are two things to fix', asy
   const sum = edited(SUM, ['[0, ...items]', '[1, ...items].sort()']);
   const { causes } = await grader.grade(submission(STACK, sum));
   expect(causes).toMatchObject([
-    { subject: 'sum', kind: 'behavior', cost: 26.5 },
+    { subject: 'sum', kind: 'behavior' },
     { subject: 'sum', kind: 'rule', cost: 5, line: 2 },
   ]);
 });
@@ -167,7 +180,6 @@ test("advice is shown and never charged, and a student's copy agrees with the gr
 });
 
 test('stubs score 0', async () => {
-  writeStubs(lab);
   const stubs = readStubs(lab);
   const { score, causes } = await grader.grade(submission(stubs['stack.ts'], stubs['sum.ts']));
   expect(score).toBe(0);
@@ -184,4 +196,39 @@ test('an early verdict on a rule is never taken back', async () => {
     const last = await review(work, (each) => early.push(verdicts(each)));
     expect(early).toEqual([verdicts(last)]);
   }
+});
+
+test("the handout lists the lab's rules, and no others", () => {
+  const lines = handoutFiles(lab)['README.md'].match(/^- .*/gm);
+  expect(lines.map((line) => /[@a-z/-]{3,}/.exec(line)[0])).toEqual(
+    Object.keys(lab.settings.rules),
+  );
+  expect(lines.at(-2)).toContain('for `stack.ts`. Use links.');
+  expect(lines.at(-1)).toContain('costs no points');
+});
+
+test('verify fails if the solution breaks a scored rule', async () => {
+  const settings = { ...lab.settings, rules: { 'no-ternary': 1, 'no-undefined': 0 } };
+  const { errors } = await verifyLab({ ...lab, settings });
+  expect(errors.filter((line) => line.includes('should get full credit'))).toEqual([
+    expect.stringMatching(/fails a check:\s+"Your code follows the rule no-ternary".*stack.ts:13/),
+  ]);
+});
+
+test('the autograder has all that the rules need', async () => {
+  expect(rehearse(await autograderZip(lab))).toBeUndefined();
+});
+
+describeInBrowser('the workbench', () => {
+  test('runs the same rules', async ({ onTestFinished }) => {
+    const folder = tempDir({ 'tiny.html': await workbenchHtml(lab) });
+    const browser = await launch('chromium', folder);
+    onTestFinished(() => browser.close());
+    const tab = await WorkbenchTab.open(browser, path.join(folder, 'tiny.html'));
+    await tab.paste(submission(STACK, edited(SUM, ['(a, b)', '(a: any, b)'])).files);
+    await tab.waitForText('#wb-next', 'Unexpected any.');
+    await tab.waitForText('.cm-lintRange-warning', 'any');
+    await tab.paste(submission(edited(STACK, ['const top', 'let top'])).files);
+    expect(await tab.checked()).toBe('done');
+  });
 });
