@@ -43,7 +43,10 @@ export class Curing {
   async #plainestFirst(): Promise<string[]> {
     const { charges } = this;
     const sizes = new Map<string, number>();
-    for (const fault of charges.faults.filter((each) => !charges.cures.has(each)))
+    // A stub is charged without a run, so it has no failure to measure.
+    const needsCure = (fault: string): boolean =>
+      !charges.cures.has(fault) && !asWritten(charges.runs.linker, fault);
+    for (const fault of charges.faults.filter(needsCure))
       sizes.set(fault, (await charges.failureOf(charges.chargedTo(fault)[0])).ran.length);
     return [...sizes.keys()].sort((a, b) => sizes.get(a)! - sizes.get(b)!);
   }
