@@ -72,6 +72,7 @@ test('Card.constructor makes a card', looksFor('A new Card, made with no error.'
 
 test('Card.rank is the first argument', looksFor('The rank that the card was made with.'), () => {
   expect(card('6♦').rank, "For new Card('6', 'diamonds'), rank was").toBe('6');
+  expect(card('A♠').rank, "For new Card('A', 'spades'), rank was").toBe('A');
 });
 
 test('Card.suit is the second argument', looksFor('The suit that the card was made with.'), () => {
@@ -121,6 +122,12 @@ test('Deck.addCards with two cards', looksFor('The deck grows by one for each ca
   const deck = new Deck();
   deck.addCards(cards('6♦ 3♣'));
   expect(deck.size, 'For a new deck, after addCards([6♦, 3♣]), size was').toBe(54);
+});
+
+test('Deck.size follows the cards', looksFor('The number of cards that it holds now.'), () => {
+  const deck = new Deck();
+  deck.addCards(cards('6♦'));
+  expect(deck.size, 'For a new deck, after addCards([6♦]), size was').toBe(53);
 });
 
 test('Deck.drawCard from a new deck', looksFor('The last card leaves the deck.'), () => {
@@ -190,6 +197,11 @@ test('Hand.addCard with two cards', looksFor('Each card goes at the end of the h
   expect(hand.cards, 'After addCard(6♦) and addCard(3♣), cards was').toEqual(cards('6♦ 3♣'));
 });
 
+test('Hand.constructor makes a separate hand', looksFor('Each hand has its own cards.'), () => {
+  handOf('6♦');
+  expect(handOf().size, 'After addCard(6♦) on one hand, the size of a new hand was').toBe(0);
+});
+
 test('Hand.isEmpty with a card', looksFor('A hand that holds a card is not empty.'), () => {
   expect(handOf('6♦').isEmpty, 'After addCard(6♦), isEmpty was').toBe(false);
 });
@@ -222,6 +234,12 @@ test('Hand.removeCard of the first card', looksFor('The card, which leaves the h
 
 test('Hand.removeCard of the middle card', looksFor('That card leaves, and no other.'), () => {
   expectRemoved(1, '3♣', '6♦ K♠');
+});
+
+test('Hand.isEmpty after the last card', looksFor('It is true once no card is left.'), () => {
+  const hand = handOf('6♦');
+  hand.removeCard(0);
+  expect(hand.isEmpty, 'With 6♦, after removeCard(0), isEmpty was').toBe(true);
 });
 
 // Player
@@ -319,6 +337,11 @@ test('CrazyEights.topCard is a Card', looksFor('The top discard, which stays the
 
 test('CrazyEights.drawPileSize after the deal', looksFor('The cards left in the deck.'), () => {
   expect(newGame().drawPileSize, 'In a new game, drawPileSize was').toBe(52 - 2 * HAND_SIZE - 1);
+});
+
+test('CrazyEights.constructor uses one deck', looksFor('The deal comes out of its deck.'), () => {
+  const seen = 'In a new game, after the deal and the first discard, drawPileSize was';
+  expect(newGame().drawPileSize, seen).toBe(52 - 2 * HAND_SIZE - 1);
 });
 
 test('CrazyEights.currentPlayerIndex at the start', looksFor('The human, 0, goes first.'), () => {

@@ -227,7 +227,7 @@ describe('CrazyEights, dealing and moving', () => {
       const game = newGame();
       for (const [index, each] of cards('8♦ 8♣ K♣ 2♣').entries()) {
         game.playCard(each);
-        const seen = `After ${index + 1} of four calls to playCard(), currentPlayerIndex was`;
+        const seen = `After call ${index + 1} of 4 to playCard(), currentPlayerIndex was`;
         expect(game.currentPlayerIndex, seen).toBe((index + 1) % 2);
       }
       newGame().playCard(card('8♦'));

@@ -28,7 +28,7 @@ nameValues('card', (value) => {
 
 /** From a name such as `10♥`. */
 export function card(name) {
-  const suit = Object.keys(SYMBOLS).find((key) => name.endsWith(SYMBOLS[key]));
+  const suit = Object.keys(SYMBOLS).find((key) => name.endsWith(SYMBOLS[key]))!;
   const made = new Card(name.slice(0, -1), suit);
   known.set(made, name);
   return made;

@@ -41,7 +41,11 @@ function humanTurn(game, { player, hand }, top) {
 
 /** Plays as the page does, and tells what happened on each turn. Each size is read once a turn. */
 function* turnsOf(game) {
-  const seats = [game.human, game.computer].map((player) => ({ player, hand: player.hand }));
+  const seats = [game.human, game.computer].map((player) => ({
+    player,
+    hand: player.hand,
+    size: 0,
+  }));
   const readSizes = () => seats.forEach((seat) => (seat.size = seat.hand.size));
   readSizes();
   // A game that is over before its first turn would break no rule.
