@@ -1,7 +1,7 @@
 import { type GradedLab, both, gradeSubmission } from '../engine/grade.js';
 import type { Grade } from '../engine/feedback/grade.js';
 import { type RubricRow, rubricOf } from '../engine/feedback/rubric.js';
-import type { RunOptions } from '../engine/vitest/check.js';
+import type { BlameOptions } from '../engine/blame/blame.js';
 import type { Submission } from '../engine/submission.js';
 import { AnalysisProcess } from './analysis-process.js';
 import type { ChecksApi } from './checks-worker.js';
@@ -16,7 +16,7 @@ export class Grader {
 
   constructor(private readonly lab: Lab) {}
 
-  async grade(submission: Submission, options: RunOptions = {}): Promise<Grade> {
+  async grade(submission: Submission, options: BlameOptions = {}): Promise<Grade> {
     const read = await this.#readLab();
     const grade = await gradeSubmission(read, submission, {
       analysis: this.#analysis,

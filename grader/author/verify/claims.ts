@@ -7,14 +7,14 @@ import { type RubricRow, WHOLE_GAME, rubricOf } from '../../engine/feedback/rubr
 import type { Settings } from '../../engine/settings.js';
 import type { Lab } from '../../node/lab.js';
 import { readReference } from '../../node/solution.js';
-import { type Bug, withBug } from './bugs.js';
+import { type Bug, type BugSample, withBug } from './bugs.js';
 import type { Sample } from './samples.js';
 import { type Verification, found } from './verification.js';
 
 const MAX_EXPLAINED = 5;
 
-export interface Claim {
-  sample: Sample;
+export interface Claim<Of extends Sample = Sample> {
+  sample: Of;
   judge(grade: Grade): Verification;
 }
 
@@ -27,7 +27,7 @@ export function earnsFullCredit(sample: Sample): Claim {
   return { sample, judge };
 }
 
-export function earnsNothing(sample: Sample, level: keyof Verification): Claim {
+export function earnsNothing(sample: Sample, level: 'errors' | 'warnings'): Claim {
   const judge = ({ checks }: Grade): Verification => {
     const passed = checks.filter((check) => check.passed);
     return found({
@@ -38,7 +38,7 @@ export function earnsNothing(sample: Sample, level: keyof Verification): Claim {
 }
 
 /** There is no claim on a bug that only a rule catches, if the lab gives that rule no points. */
-export function isCaught(lab: Lab, rubric: RubricRow[], bug: Bug): Claim | undefined {
+export function isCaught(lab: Lab, rubric: RubricRow[], bug: Bug): Claim<BugSample> | undefined {
   const sample = withBug(lab, bug);
   const isNamed = ({ name }: RubricRow): boolean => name === bug.caughtBy;
   const meant = rubric.find(isNamed) ?? everyRule(lab).find(isNamed);

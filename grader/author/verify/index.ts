@@ -1,49 +1,86 @@
 import { LimitError, UsageError } from '../../engine/errors.js';
+import type { Grade } from '../../engine/feedback/grade.js';
 import type { RubricRow } from '../../engine/feedback/rubric.js';
 import { Grader } from '../../node/grader.js';
-import { defaultJobs } from '../../node/jobs.js';
 import type { Lab } from '../../node/lab.js';
 import { inLanes } from '../../node/queue.js';
-import { readBugs } from './bugs.js';
+import { readLabModel } from '../../node/solution.js';
+import { verifyBlame } from './blame.js';
+import { type BugSample, readBugs } from './bugs.js';
 import { type Claim, disagreements, earnsFullCredit, earnsNothing, isCaught } from './claims.js';
+import { lanesFor } from './lanes.js';
+import { limitAdvice } from './limits.js';
+import { type LineVerdict, lineFigures, lineVerdict } from './lines.js';
 import { verifyPublicChecks } from './public-checks.js';
 import { verifyFiles, verifyRubric } from './reading.js';
-import { idleStubs, rightVariants, solutionIn, stubs, submissionOf } from './samples.js';
+import {
+  type Sample,
+  idleStubs,
+  rightVariants,
+  solutionIn,
+  stubs,
+  submissionOf,
+} from './samples.js';
 import { type Verification, found, merged } from './verification.js';
 
 export { knownBugs } from './bugs.js';
 export { type Sample, rightVariants, submissionOf } from './samples.js';
 
-export async function verifyLab(lab: Lab): Promise<Verification> {
+export interface Progress {
+  start(total: number): void;
+  advance(): void;
+}
+
+/** Grades one sample, and judges the grade. */
+type Trial = (grader: Grader) => Promise<Verification>;
+
+export async function verifyLab(lab: Lab, progress: Progress): Promise<Verification> {
   const grader = new Grader(lab);
   try {
     const rubric = await grader.rubric();
-    const bugs = claimsOnBugs(lab, rubric);
-    const samples = [
-      ...rightVariants(lab).map(earnsFullCredit),
-      ...stubs(lab).map((sample) => earnsNothing(sample, 'errors')),
-      ...idleStubs(lab).map((sample) => earnsNothing(sample, 'warnings')),
-      ...bugs.claims,
+    const { claims, outdated } = claimsOnBugs(lab, rubric);
+    const bugs = bugTrials(lab, rubric, claims);
+    const solutions = lab.settings.languages.map((each) => rightTrial(lab, solutionIn(lab, each)));
+    const others = [
+      ...rightVariants(lab).map((sample) => rightTrial(lab, sample)),
+      ...stubs(lab).map((sample) => trialOf(earnsNothing(sample, 'errors'))),
+      ...idleStubs(lab).map((sample) => trialOf(earnsNothing(sample, 'warnings'))),
+      ...bugs.trials,
     ];
-    const read = [verifyRubric(lab, rubric), verifyFiles(lab), found({ errors: bugs.outdated })];
-    const solutions = [];
-    for (const language of lab.settings.languages) {
-      solutions.push(await test(earnsFullCredit(solutionIn(lab, language)), grader));
-    }
+    const read = [verifyRubric(lab, rubric), verifyFiles(lab), found({ errors: outdated })];
+
+    // Each known bug runs once more, in a student's copy.
+    progress.start(solutions.length + others.length + claims.length);
+    const run = (trial: Trial, lane: Grader): Promise<Verification> =>
+      trial(lane).finally(progress.advance);
+    const solved = [];
+    for (const trial of solutions) solved.push(await run(trial, grader));
     // While the solution fails, every other sample would only say so again, and slowly.
-    if (merged(solutions).errors.length > 0) return merged([...read, ...solutions]);
+    if (merged(solved).errors.length > 0) return merged([...read, ...solved]);
 
     const warm = [grader];
-    const graded = await inLanes(samples, defaultJobs(), () => warm.pop() ?? new Grader(lab), test);
-    return merged([...read, ...solutions, await verifyPublicChecks(lab), ...graded]);
+    const graded = await inLanes(
+      others,
+      lanesFor(others),
+      () => warm.pop() ?? new Grader(lab),
+      run,
+    );
+    // The bugs take longest in a student's copy, so that waits until all else is right.
+    const isSound = merged([...read, ...graded]).errors.length === 0;
+    const samples = isSound ? claims.map(({ sample }) => sample) : [];
+    const reviewed = await verifyPublicChecks(lab, samples, progress.advance);
+    return merged([...read, ...solved, bugs.figures(), reviewed, ...graded]);
   } finally {
     await grader.close();
   }
 }
 
 /** One change to the solution can outdate many bugs, so all of them are named. */
-function claimsOnBugs(lab: Lab, rubric: RubricRow[]): { claims: Claim[]; outdated: string[] } {
-  const claims: Claim[] = [];
+function claimsOnBugs(
+  lab: Lab,
+  rubric: RubricRow[],
+): { claims: Claim<BugSample>[]; outdated: string[] } {
+  const claims: Claim<BugSample>[] = [];
   const outdated: string[] = [];
   for (const bug of readBugs(lab)) {
     try {
@@ -57,16 +94,48 @@ function claimsOnBugs(lab: Lab, rubric: RubricRow[]): { claims: Claim[]; outdate
   return { claims, outdated };
 }
 
-async function test({ sample, judge }: Claim, grader: Grader): Promise<Verification> {
-  const submission = submissionOf(sample);
-  const sandboxed = await grader.grade(submission);
-  const differences = await grader.grade(submission, { direct: true }).then(
-    (direct) => disagreements(sample, sandboxed, direct),
-    (error: unknown) => {
+function trialOf({ sample, judge }: Claim): Trial {
+  return async (grader) => judge(await grader.grade(submissionOf(sample), { skipsCures: true }));
+}
+
+/** `figures` counts the lines that were marked, once the trials have run. */
+function bugTrials(
+  lab: Lab,
+  rubric: RubricRow[],
+  claims: Claim<BugSample>[],
+): { trials: Trial[]; figures(): Verification } {
+  const model = readLabModel(lab);
+  const verdicts: LineVerdict[] = [];
+  const trials = claims.map(({ sample, judge }): Trial => async (grader) => {
+    const grade = await grader.grade(submissionOf(sample));
+    const { causes, checks } = grade;
+    verdicts.push(lineVerdict(causes, sample));
+    const failed = rubric.flatMap(({ check }, index) =>
+      check && !check.isWholeGame && !checks[index].passed ? [check] : [],
+    );
+    return merged([judge(grade), verifyBlame(model, sample, { suite: 'hidden', causes, failed })]);
+  });
+  return { trials, figures: () => found({ notes: [claims.length > 0 && lineFigures(verdicts)] }) };
+}
+
+/** Right code also runs outside the sandbox, which shows where the sandbox differs from Node. */
+function rightTrial(lab: Lab, sample: Sample): Trial {
+  return async (grader) => {
+    const submission = submissionOf(sample);
+    const sandboxed = await grader.grade(submission, { skipsCures: true });
+    const judged = earnsFullCredit(sample).judge(sandboxed);
+    let direct: Grade;
+    try {
+      direct = await grader.grade(submission, { direct: true });
+    } catch (error) {
       if (!(error instanceof LimitError)) throw error;
       const line = `${sample.name} ${error.message} outside the sandbox, where nothing limits it: make it milder`;
-      return found({ errors: [line] });
-    },
-  );
-  return merged([judge(sandboxed), differences]);
+      return merged([judged, found({ errors: [line] })]);
+    }
+    const differences = disagreements(sample, sandboxed, direct);
+    const failsOnlyInside =
+      differences.errors.length > 0 && direct.checks.every(({ passed }) => passed);
+    const advice = failsOnlyInside && (await limitAdvice(lab, sample));
+    return advice ? found({ errors: [advice] }) : merged([judged, differences]);
+  };
 }

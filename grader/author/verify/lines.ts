@@ -2,6 +2,7 @@
 import type { Cause } from '../../engine/feedback/grade.js';
 import { memberNamed } from '../../engine/link/members.js';
 import type { ModuleModel, Span } from '../../engine/model/model.js';
+import { counted } from '../../engine/text.js';
 
 /** The lines of one file that may fairly be marked for a mistake. */
 export interface Guilt {
@@ -38,4 +39,11 @@ export function membersOn({ classes, functions }: ModuleModel, lines: number[]):
     ),
     ...functions.filter(isOn).map(({ name }) => name),
   ];
+}
+
+/** Such as `the exact line is marked for 7 of 10 known bugs, another line for 1`. */
+export function lineFigures(verdicts: LineVerdict[]): string {
+  const count = (kind: LineVerdict): number => verdicts.filter((each) => each === kind).length;
+  const exact = `${count('exact line')} of ${counted(verdicts.length, 'known bug')}`;
+  return `the exact line is marked for ${exact}, another line for ${count('wrong proved line')}`;
 }

@@ -1,30 +1,67 @@
-import { ownerInTitle } from '../../engine/vitest/owners.js';
+// Runs the public checks as the workbench and the starter would.
+import type { GradedCheck } from '../../engine/feedback/grade.js';
+import { type Owner, ownerInTitle } from '../../engine/vitest/owners.js';
 import { listed } from '../../engine/text.js';
 import { type Lab, solutionFiles } from '../../node/lab.js';
 import { shown } from '../../node/paths.js';
-import { reviewProcess } from '../../student/review-process.js';
+import { inLanes } from '../../node/queue.js';
+import { type ReviewProcess, reviewProcess } from '../../student/review-process.js';
+import type { StudentLab } from '../../student/review.js';
 import { studentLab } from '../../student/student-lab.js';
+import { verifyBlame } from './blame.js';
+import type { BugSample } from './bugs.js';
 import { explainedFully } from './claims.js';
+import { lanesFor } from './lanes.js';
+import { lineFigures, lineVerdict } from './lines.js';
 import { membersWithoutCheck } from './members.js';
-import { type Verification, found } from './verification.js';
+import { submissionOf } from './samples.js';
+import { type Verification, found, merged } from './verification.js';
 
-/** Runs the public checks on the solution, as the workbench and the starter would. */
-export async function verifyPublicChecks(lab: Lab): Promise<Verification> {
-  const where = shown(lab.dirs.starter);
+/** On the solution, and then on each known bug. `onDone` is called as each bug is finished. */
+export async function verifyPublicChecks(
+  lab: Lab,
+  bugs: BugSample[],
+  onDone: () => void,
+): Promise<Verification> {
   const copy = await studentLab(lab);
   if (copy.testFiles.length === 0) {
+    const where = shown(lab.dirs.starter);
     return found({ warnings: [`${where} has no public checks: write them in checks.test.ts`] });
   }
-  const reviews = reviewProcess(copy);
-  const { checks } = await reviews
-    .review({ files: solutionFiles(lab), unusable: {}, notes: [] })
-    .finally(() => reviews.close());
-  const behavior = checks.filter(({ kind }) => kind === 'behavior');
-  const failed = behavior.filter(({ passed }) => !passed);
-  const unchecked = membersWithoutCheck(
-    copy.model,
-    behavior.flatMap(({ name }) => ownerInTitle(name, copy.model) ?? []),
-  );
+  const warm = [reviewProcess(copy)];
+  try {
+    const solution = await verifySolution(lab, copy, warm[0]);
+    if (solution.errors.length > 0 || bugs.length === 0) return solution;
+
+    const openLane = (): ReviewProcess => warm.pop() ?? reviewProcess(copy);
+    const results = await inLanes(bugs, lanesFor(bugs), openLane, async (bug, lane) => {
+      const { causes, checks, isDone } = await lane.review(submissionOf(bug));
+      onDone();
+      const failed = ownersOf(
+        copy,
+        checks.filter(({ passed }) => !passed),
+      );
+      const blame = verifyBlame(copy.model, bug, { suite: 'public', causes, failed });
+      return { blame, isDone, verdict: lineVerdict(causes, bug) };
+    });
+    const unnoticed = results.filter(({ isDone }) => isDone).length;
+    const figures = lineFigures(results.map(({ verdict }) => verdict));
+    const note = `in a student's copy, ${figures}, and ${unnoticed} ${unnoticed === 1 ? 'goes' : 'go'} unnoticed`;
+    return merged([solution, ...results.map(({ blame }) => blame), found({ notes: [note] })]);
+  } finally {
+    await warm[0]?.close();
+  }
+}
+
+async function verifySolution(
+  lab: Lab,
+  copy: StudentLab,
+  reviews: ReviewProcess,
+): Promise<Verification> {
+  const where = shown(lab.dirs.starter);
+  const { checks } = await reviews.review({ files: solutionFiles(lab), unusable: {}, notes: [] });
+  const failed = checks.filter(({ kind, passed }) => kind === 'behavior' && !passed);
+  const unchecked = membersWithoutCheck(copy.model, ownersOf(copy, checks));
   return found({
     errors: [
       failed.length > 0 &&
@@ -35,4 +72,10 @@ export async function verifyPublicChecks(lab: Lab): Promise<Verification> {
         `${where}: no public check belongs to ${listed(unchecked, 'or')}, so students get no sign of a mistake there`,
     ],
   });
+}
+
+function ownersOf({ model }: StudentLab, checks: GradedCheck[]): Owner[] {
+  return checks.flatMap(
+    ({ kind, name }) => (kind === 'behavior' && ownerInTitle(name, model)) || [],
+  );
 }

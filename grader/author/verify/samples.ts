@@ -8,9 +8,10 @@ import type { Language } from '../../engine/settings.js';
 import { stubPath } from '../stubs/index.js';
 import { withoutTypes } from '../stubs/signature.js';
 import { UsageError } from '../../engine/errors.js';
+import { TODO_COMMENT, stubMessage } from '../../engine/todo.js';
 import { filesIn, readText } from '../../node/files.js';
 
-const TODO_LINES = /^ *(\/\/ TODO:|throw new Error\('TODO: ).*\n/gm;
+const STUB_STARTS = [TODO_COMMENT, `throw new Error('${stubMessage('')}`];
 
 export interface Sample {
   /** How a message refers to it. */
@@ -54,10 +55,15 @@ export function stubs(lab: Lab): Sample[] {
 
 /** The stubs, less their throws and TODO comments: every member is there, and does nothing. */
 export function idleStubs(lab: Lab): Sample[] {
+  const isKept = (line: string): boolean =>
+    !STUB_STARTS.some((start) => line.trim().startsWith(start));
   return stubs(lab).map(({ name, files }) => ({
     name: `${name}, with methods that do nothing,`,
     files: Object.fromEntries(
-      Object.entries(files).map(([file, text]) => [file, text.replace(TODO_LINES, '')]),
+      Object.entries(files).map(([file, text]) => [
+        file,
+        text.split('\n').filter(isKept).join('\n'),
+      ]),
     ),
   }));
 }

@@ -4,6 +4,8 @@ export interface Verification {
   errors: string[];
   /** The lab grades, but less well than it could. */
   warnings: string[];
+  /** Figures, which ask for nothing. */
+  notes: string[];
 }
 
 type Lines = (string | false | undefined)[];
@@ -12,17 +14,16 @@ type Lines = (string | false | undefined)[];
 export function found({
   errors = [],
   warnings = [],
-}: {
-  errors?: Lines;
-  warnings?: Lines;
-}): Verification {
+  notes = [],
+}: Partial<Record<keyof Verification, Lines>>): Verification {
   const present = (lines: Lines): string[] => lines.filter((line) => typeof line === 'string');
-  return { errors: present(errors), warnings: present(warnings) };
+  return { errors: present(errors), warnings: present(warnings), notes: present(notes) };
 }
 
 export function merged(parts: Verification[]): Verification {
   return {
     errors: parts.flatMap(({ errors }) => errors),
     warnings: parts.flatMap(({ warnings }) => warnings),
+    notes: parts.flatMap(({ notes }) => notes),
   };
 }

@@ -5,6 +5,7 @@ import { stringify } from 'yaml';
 import { tempLab } from '../../dev/testing/temp-lab.js';
 import { classlab, copyOfRepository } from '../../dev/testing/workspace.js';
 import { UsageError } from '../../engine/errors.js';
+import { filesUnder } from '../../node/files.js';
 import { knownBugs, rightVariants } from './index.js';
 
 const SOLUTION = `export class Lamp {
@@ -48,8 +49,26 @@ const CAUGHT = [
 ];
 
 describe('classlab verify', () => {
-  let root;
-  beforeAll(() => void (root = copyOfRepository()));
+  let root, generated;
+  beforeAll(async () => {
+    root = copyOfRepository();
+    generated = {};
+    write({ ...sources({}), 'starter/tiny/README.md': '# Tiny\n' });
+    await generate();
+    const files = ['starter/tiny', 'diagrams/tiny'].flatMap((dir) =>
+      filesUnder(path.join(root, dir)).map((name) => `${dir}/${name}`),
+    );
+    for (const name of files) generated[name] = fs.readFileSync(path.join(root, name));
+  });
+
+  // With no browser, the diagrams get no pictures, which a lab may go without.
+  const generate = () =>
+    classlab(['generate', '--lab', 'tiny'], { root, env: { ...process.env, CHROME_PATH: 'none' } });
+  const sources = (settings) => ({
+    'solution/tiny/room.ts': SOLUTION,
+    'tests/tiny/room.test.ts': suite(10),
+    'tests/tiny/lab.yml': stringify({ title: 'Tiny', rules: RULES, ...settings }),
+  });
 
   function write(files) {
     for (const [name, text] of Object.entries(files)) {
@@ -63,26 +82,18 @@ describe('classlab verify', () => {
     for (const area of ['tests', 'starter']) {
       fs.rmSync(path.join(root, area, 'tiny'), { recursive: true, force: true });
     }
-    write({
-      'solution/tiny/room.ts': SOLUTION,
-      'tests/tiny/room.test.ts': suite(10),
-      'tests/tiny/lab.yml': stringify({ title: 'Tiny', rules: RULES, ...settings }),
-    });
-    await classlab(['starter', '--lab', 'tiny'], { root });
+    write({ ...sources(settings), ...generated });
+    if (settings.languages) await generate();
     write(changes);
     const { code, stdout, stderr } = await classlab(['verify', '--lab', 'tiny'], { root });
-    // Drawing the diagrams takes a browser, so this lab has none.
-    const lines = stderr.split(/\n(?! )/).filter(Boolean);
-    const errors = lines.filter((line) => !line.startsWith('diagrams/'));
-    return { code, lines, errors, warnings: stdout.match(/(?<=^Warning: ).*/gm) ?? [] };
+    const errors = stderr.split(/\n(?! )/).filter(Boolean);
+    return { code, stdout, errors, warnings: stdout.match(/(?<=^Warning: ).*/gm) ?? [] };
   }
 
-  test('finds only the missing diagrams in a new lab, with no bugs or variants yet', async () => {
-    const { code, lines, errors, warnings } = await verify({});
+  test('passes a new lab, with no bugs or variants yet', async () => {
+    const { code, errors, warnings } = await verify({});
     expect(warnings).toEqual(['starter/tiny has no public checks: write them in checks.test.ts']);
-    expect(errors).toEqual([]);
-    expect(lines[0]).toMatch(/^diagrams\/tiny\/room.mmd is missing: run npm run \w+/);
-    expect(code).toBe(1);
+    expect({ code, errors }).toEqual({ code: 0, errors: [] });
   });
 
   test('follows the settings that an instructor changes', async () => {
@@ -102,8 +113,11 @@ describe('classlab verify', () => {
   });
 
   test('names each thing to fix', async () => {
-    // Only V8 has Intl.
-    const engines = SOLUTION.replace("'ding'", "typeof Intl === 'undefined' ? 'ding' : 'dong'");
+    // Only V8 has WebAssembly.
+    const engines = SOLUTION.replace(
+      "'ding'",
+      "typeof (globalThis as any).WebAssembly === 'undefined' ? 'ding' : 'dong'",
+    );
     const free = `test('Bell can be made', worth(1, 'Hint.'), () => expect(Bell).toBeDefined());`;
     const { code, errors } = await verify({
       'tests/tiny/room.test.ts': suite(11, free),
@@ -111,6 +125,7 @@ describe('classlab verify', () => {
       'tests/tiny/right/two-engines/room.ts': engines,
       'tests/tiny/right/wrong/room.ts': SOLUTION.replace(...STUCK),
       'starter/tiny/js/room.js': 'export class Bell {} // TODO',
+      'diagrams/tiny/room.mmd': 'classDiagram',
       'tests/tiny/bugs.yml': stringify([
         ...CAUGHT,
         bug('outdated', 'Bell.ring dings', ['toll()', '']),
@@ -125,6 +140,7 @@ describe('classlab verify', () => {
         'tests/tiny: the points add up to 102, not 100',
         'tests/tiny: whole games are worth 11 points',
         'starter/tiny/js/room.js is stale: run npm run ',
+        'diagrams/tiny/room.mmd is stale: run npm run ',
         '"outdated": "toll()" occurs 0 times in room.ts',
         '"misnamed": no check is named "Bell.ring dongs"',
         'right/two-engines should get one grade in and out of the sandbox, but differs on "Bell.ring',
@@ -151,6 +167,41 @@ describe('classlab verify', () => {
     expect(errors[0]).toContain('room.test.ts:8');
   });
 
+  test('names the limit to raise, and the value that it gives is enough', async () => {
+    const slow = SOLUTION.replace(
+      "return 'ding'",
+      "for (let i = 0; i < 300_000; i++); return 'ding'",
+    );
+    const changes = { 'tests/tiny/right/slow/room.ts': slow };
+    const { errors } = await verify(changes, { limits: { steps: 100_000 } });
+    expect(errors).toEqual([
+      expect.stringMatching(
+        /^tests\/tiny\/right\/slow fails only on a limit: in tests\/tiny\/lab.yml, raise limits.steps from 100000 to \d+$/,
+      ),
+    ]);
+    const steps = Number(/\d+$/.exec(errors[0]));
+    expect((await verify(changes, { limits: { steps } })).errors).toEqual([]);
+  });
+
+  test('counts the bugs that get their line, and those that a student’s copy misses', async () => {
+    const { stdout, errors } = await verify({
+      'tests/tiny/bugs.yml': stringify([
+        bug('undeclared', 'Lamp.flip turns it on', ['!this.#isOn', '!lit']),
+        bug('dong', 'Bell.ring dings', DONG),
+      ]),
+      'starter/tiny/checks.test.ts': `import { expect, test } from 'vitest';
+        import { Lamp } from './room.js';
+        test('Lamp.flip runs', () => expect(new Lamp().flip()).toBeUndefined());`,
+    });
+    expect(errors).toEqual([]);
+    expect(stdout).toMatch(
+      /^tiny: the exact line is marked for [12] of 2 known bugs, another line for 0$/m,
+    );
+    expect(stdout).toContain(
+      "tiny: in a student's copy, the exact line is marked for 1 of 2 known bugs, another line for 0, and 1 goes unnoticed",
+    );
+  });
+
   test('fails on a public check, and only warns of what the first release allowed', async () => {
     const { errors, warnings } = await verify({
       'tests/tiny/room.test.ts': suite(10).replace('Bell.ring dings', 'Bell dings'),
@@ -160,7 +211,7 @@ describe('classlab verify', () => {
           'return !this.#isOn',
         ]),
       ]),
-      'starter/tiny/README.md': 'Write `flip` and `Bell.toll`.\n',
+      'starter/tiny/README.md': `Write \`flip\` and \`Bell.toll\`.\n${generated['starter/tiny/README.md']}`,
       'starter/tiny/checks.test.ts': `import { expect, test } from 'vitest';
         import { Lamp } from './room.js';
         test('Lamp.isOn starts true', () => expect(new Lamp().isOn).toBe(true));`,

@@ -3,7 +3,7 @@ import { Grader } from '../../node/grader.js';
 import { readSubmission } from '../../node/intake/index.js';
 import { loadLab } from '../../node/lab.js';
 import type { Grade, GradedCheck } from '../../engine/feedback/grade.js';
-import type { RunOptions } from '../../engine/vitest/check.js';
+import type { BlameOptions } from '../../engine/blame/blame.js';
 import { solutionText, tempDir } from './workspace.js';
 
 /** Text by file name. `undefined` leaves that file of the solution out. */
@@ -12,7 +12,7 @@ type Changes = Record<string, string | undefined>;
 /** Grades the lab's solution with some files changed, on one grader for the whole test file. */
 export function graderFor(
   labName: string,
-): (changes?: Changes, options?: RunOptions) => Promise<Grade> {
+): (changes?: Changes, options?: BlameOptions) => Promise<Grade> {
   const lab = loadLab(labName);
   const grader = new Grader(lab);
   afterAll(() => grader.close());

@@ -1,0 +1,65 @@
+// That the feedback on a known bug accuses no member that is right.
+import type { Cause } from '../../engine/feedback/grade.js';
+import { labMembers, ownerOf, subjectOf } from '../../engine/link/members.js';
+import type { ModuleModel } from '../../engine/model/model.js';
+import { parseSource, readModule } from '../../engine/model/read.js';
+import { listed } from '../../engine/text.js';
+import type { Owner } from '../../engine/vitest/owners.js';
+import type { BugSample } from './bugs.js';
+import { membersOn } from './lines.js';
+import { type Verification, found } from './verification.js';
+
+/** What one suite, hidden or public, made of a known bug. */
+export interface Feedback {
+  suite: 'hidden' | 'public';
+  causes: Cause[];
+  /** Whom each check that failed belongs to. */
+  failed: Owner[];
+}
+
+/**
+ * It is an error when the guilty member failed a check of its own, and another was still accused.
+ * When it failed none, the suite is only weak, which the released versions allowed.
+ */
+export function verifyBlame(
+  model: ModuleModel[],
+  bug: BugSample,
+  feedback: Feedback,
+): Verification {
+  const members = labMembers(model);
+  // A bug in a constant or a helper can only show in the members that use it.
+  const guilty = bug.members.filter((member) => members.includes(member));
+  if (guilty.length === 0) return found({});
+
+  const { suite, causes, failed } = feedback;
+  const isRight = (member: string): boolean => members.includes(member) && !guilty.includes(member);
+  const accusations = causes.flatMap((cause) => {
+    // A rule is broken where it says, even if the bug is the reason, as with a changed signature.
+    if (cause.kind === 'rule') return [];
+    const marked = membersMarked(bug, cause);
+    if (marked.length > 0 && marked.every(isRight))
+      return `marks line ${cause.line}, in ${marked[0]}`;
+    const blamed = memberBlamed(model, cause);
+    return suite === 'public' && isRight(blamed) ? `blames ${blamed}` : [];
+  });
+  if (accusations.length === 0) return found({});
+
+  const reader = suite === 'public' ? "a student's copy" : 'the grader';
+  const line = `${bug.name} is in ${listed(guilty)}, but ${reader} ${listed([...new Set(accusations)])}`;
+  const hasFailedItsOwn = failed.some((check) => guilty.includes(subjectOf(model, check)));
+  return hasFailedItsOwn
+    ? found({ errors: [line] })
+    : found({ warnings: [`${line}: add a ${suite} check of ${guilty[0]} that this bug fails`] });
+}
+
+function membersMarked({ files }: BugSample, { isLineProved, file, line }: Cause): string[] {
+  if (!isLineProved || !file || !line) return [];
+  return membersOn(readModule(parseSource(file, files[file])), [line]);
+}
+
+/** A cause that is about a whole class, or that says it found no place, gives no member. */
+function memberBlamed(model: ModuleModel[], { subject, slip }: Cause): string {
+  if (slip === 'unlocated') return '';
+  const owner = ownerOf(subject);
+  return subjectOf(model, { owner, member: subject.slice(owner.length + 1) });
+}
