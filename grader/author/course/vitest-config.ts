@@ -1,4 +1,4 @@
-// `classlab/vitest`: the settings that run a course's hidden checks on its solutions.
+// The settings that run a course's hidden checks on its solutions.
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
