@@ -1,5 +1,5 @@
 // The account that blame keeps: each failed check, and the member that it is charged to.
-import type { Finding, Place } from '../finding.js';
+import type { Finding, Place, Slip } from '../finding.js';
 import type { Edit, StandIns } from '../link/linker.js';
 import { isPartOf, ownerOf } from '../link/members.js';
 import type { Check } from '../vitest/check.js';
@@ -7,6 +7,8 @@ import type { Failed, Outcome, Runs } from './runs.js';
 
 /** Each faulty member that is tried costs a run of all the checks of its class. */
 const MAX_TRIED_FOR_FIT = 3;
+/** The errors of code that meets data of another shape than it was written for. */
+const MISFITS: Slip[] = ['missing-value', 'not-a-function', 'not-iterable'];
 
 /** One small edit, or two, with which a faulty member passes its checks. */
 export interface Cure {
@@ -23,7 +25,7 @@ export class Charges {
   /** The checks that passed only with stand-ins, or that were not tried without them. */
   readonly helped = new Set<string>();
   readonly cures = new Map<string, Cure>();
-  /** By faulty member: the lines that its failing check ran, and the search could edit. */
+  /** By faulty member: the lines that its failing check ran in full, and the search could edit. */
   readonly reached = new Map<string, Place[]>();
   /** By faulty member: the other members that the evidence points to just as much. */
   readonly rivals = new Map<string, string[]>();
@@ -138,8 +140,14 @@ export class Charges {
       if (!(await this.run(check, { members: [...others, ...faulty], subject: '' })).passed)
         return false;
     }
-    // In the place of any one, ours should break no check that the student's own code passes.
+    // In the place of any one, ours should not trip over the data, or break a check that passes.
     for (const member of faulty.slice(0, MAX_TRIED_FOR_FIT)) {
+      const [own] = this.chargedTo(member);
+      const trips = async (members: string[]): Promise<boolean> => {
+        const outcome = await this.run(own, { members, subject: '' });
+        return !outcome.passed && MISFITS.includes(outcome.finding.slip);
+      };
+      if (own && (await trips([...others, member])) && !(await trips(others))) return false;
       for (const check of checks.filter((each) => !this.byCheck.has(each))) {
         if (!(await this.passes(check, [...others, member])) && (await this.passes(check, others)))
           return false;

@@ -6,7 +6,8 @@ import type { Edit, StandIns } from '../link/linker.js';
 import { isPartOf, ownerOf } from '../link/members.js';
 import type { Check } from '../vitest/check.js';
 import type { Charges, Cure } from './charges.js';
-import { type Guess, type Region, guessesFor, probesFor, reachedLines } from './edits/guesses.js';
+import { type Guess, type Region, guessesFor } from './edits/guesses.js';
+import { probesFor, reachedLines } from './edits/probes.js';
 import { RANK } from './edits/spot.js';
 import type { Regions } from './regions.js';
 import type { Failed, Outcome } from './runs.js';
@@ -166,7 +167,11 @@ export class Search {
     ]);
     if (probed.passed) return [];
     const reached = members.flatMap((member) => reachedLines(member, probed.notes));
-    if (earlier.length === 0) charges.reached.set(fault, reached);
+    if (earlier.length === 0)
+      charges.reached.set(
+        fault,
+        reached.filter(({ isWhole }) => isWhole),
+      );
 
     const isReached = ({ place }: Guess): boolean =>
       !place ||
@@ -174,7 +179,10 @@ export class Search {
         ({ module, line }) => module === place.module && line === place.line,
       );
     // An edit that adds something can make up for a mistake elsewhere, so it needs more evidence.
-    const failingMembers = regions.withHelpers(charges.faulty);
+    const failingMembers = regions.withHelpers([
+      ...charges.faulty,
+      ...suspects.filter((each) => charges.isUncleared(each)),
+    ]);
     const isAllowed = (guess: Guess): boolean =>
       earlier.length > 0
         ? guess.rank === RANK.changes &&

@@ -7,7 +7,12 @@ interface Named {
 
 /** The candidate that is most likely a misspelling of `name`, if any is close. */
 export function nearMiss<T extends Named>(name: string, candidates: T[]): T | undefined {
-  const gap = (other: T): number => distance(name.toLowerCase(), other.name.toLowerCase());
+  const letters = (text: string): string => [...text].sort().join('');
+  const gap = (other: T): number => {
+    const edits = distance(name.toLowerCase(), other.name.toLowerCase());
+    // Two letters in each other's places, as in `Lsit`, are one slip of the fingers.
+    return edits === 2 && letters(name) === letters(other.name) ? 1 : edits;
+  };
   const limit = name.length > 4 ? 2 : 1;
   return candidates
     .filter((other) => Math.abs(other.name.length - name.length) <= limit && gap(other) <= limit)

@@ -134,13 +134,14 @@ function* changeToCopy(spot: Spot): Iterable<Offer> {
 }
 
 function* argumentList({ node, parents: [parent], code, locals }: Spot): Iterable<Offer> {
-  if (node.type !== 'CallExpression' && node.type !== 'NewExpression') return;
-  const args = node.arguments;
-  if (code(node.callee).endsWith('.callable')) return;
+  const isCall = node.type === 'CallExpression' || node.type === 'NewExpression';
+  if (isCall && code(node.callee).endsWith('.callable')) return;
+  const args = isCall ? node.arguments : 'params' in node ? node.params : [];
   for (const [index, second] of args.slice(1).entries()) {
     const at = { start: args[index].start, end: second.end };
     yield { slip: 'swapped', at, text: `${code(second)}, ${code(args[index])}` };
   }
+  if (!isCall) return;
   for (const each of parent.type === 'ExpressionStatement' ? args : [])
     if (/^(Identifier|Member)/.test(each.type))
       yield { slip: 'result-unused', at: node, text: `${code(each)} = ${code(node)}` };

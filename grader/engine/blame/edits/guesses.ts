@@ -3,8 +3,8 @@
 import { type AnyNode, parse } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
 import type { CompiledModule } from '../../analysis/compiled.js';
-import { HOOKS, type Piece, SITE_MARK, noteCode } from '../../analysis/script/script.js';
-import type { Finding, Place } from '../../finding.js';
+import { HOOKS, type Piece, SITE_MARK } from '../../analysis/script/script.js';
+import type { Finding } from '../../finding.js';
 import type { Edit } from '../../link/linker.js';
 import type { ClassModel } from '../../model/model.js';
 import { clip } from '../../text.js';
@@ -129,35 +129,11 @@ export function guessesFor(parsed: ParsedRegion, classes: ClassModel[], seen: Fi
   return [...guesses.values()];
 }
 
-/** Edits that change nothing, and leave a note at each statement that a run reaches. */
-export function probesFor(parsed: ParsedRegion): Edit[] {
-  return statementsIn(parsed).map(({ start }) =>
-    editOf(parsed, { start, end: start }, `${noteCode(probeName(parsed, start))}; `),
-  );
-}
-
-export function reachedLines(parsed: ParsedRegion, notes: string[]): Place[] {
-  const missed = statementsIn(parsed).filter(
-    ({ start }) => !notes.includes(probeName(parsed, start)),
-  );
-  return parsed.marks
-    .filter((mark) => !missed.some(({ start, end }) => start <= mark.end && mark.end < end))
-    .map(({ line }) => ({ module: parsed.region.module.name, line }));
-}
-
-function statementsIn({ nodes }: ParsedRegion): AnyNode[] {
-  return nodes.flatMap(([node, [parent]]) => {
-    const isListed =
-      parent.type === 'BlockStatement' || (parent.type === 'SwitchCase' && parent.test !== node);
-    return isListed ? node : [];
-  });
-}
-
-function probeName({ region }: ParsedRegion, start: number): string {
-  return `${region.module.name} ${region.piece} ${start}`;
-}
-
-function editOf({ region, offset }: ParsedRegion, { start, end }: Range, text: string): Edit {
+export function editOf(
+  { region, offset }: ParsedRegion,
+  { start, end }: Range,
+  text: string,
+): Edit {
   return {
     module: region.module.name,
     piece: region.piece,
@@ -167,7 +143,7 @@ function editOf({ region, offset }: ParsedRegion, { start, end }: Range, text: s
   };
 }
 
-function lineAt({ marks }: ParsedRegion, position: number): number {
+export function lineAt({ marks }: ParsedRegion, position: number): number {
   return (marks.findLast(({ end }) => end <= position) ?? marks[0])?.line ?? 1;
 }
 

@@ -1,5 +1,5 @@
 // Edits to whole statements, and to where they stand.
-import type { AnyNode, Statement } from 'acorn';
+import type { AnyNode, PropertyDefinition, Statement } from 'acorn';
 import { HOOKS } from '../../analysis/script/script.js';
 import { bareName } from '../../model/names.js';
 import {
@@ -97,8 +97,13 @@ function* headers({ node, code }: Spot): Iterable<Offer> {
     yield { slip: 'missing-break', at: last, text: `${code(last)} break;` };
 }
 
-/** A `let` in a block makes a new variable, where the one outside was meant. */
+/** A field has no value, or a `let` in a block makes a new variable where the one outside was meant. */
 function* declaration({ node, code, locals, own }: Spot): Iterable<Offer> {
+  for (const value of node.type === 'PropertyDefinition' && !node.value ? ['[]', '0'] : []) {
+    const { key } = node as PropertyDefinition;
+    const text = `${code(key)} = ${value}`;
+    yield { slip: 'empty-field', at: key, text, details: { name: code(key) } };
+  }
   if (node.type !== 'VariableDeclaration' || node.declarations.length > 1) return;
   const [{ id, init }] = node.declarations;
   if (id.type !== 'Identifier' || !init) return;

@@ -150,7 +150,7 @@ export const LINES = {
   ),
   swapped: slip(
     "Two things on this line are in each other's places.",
-    'Check the order of the arguments or the sides, and which object a method is called on.',
+    'Check the order of the arguments, the parameters or the sides, and which object a method is called on.',
     'swapped two values',
   ),
 
@@ -234,6 +234,11 @@ export const LINES = {
     'This line reads {{name}}, where it needs the variable of the same name.',
     'A parameter and a field are two different things, even if they have the same name.',
     'used a field in place of a parameter',
+  ),
+  'empty-field': slip(
+    '{{name}} is declared here with no value, so it starts as undefined.',
+    'A type does not make a value. Give the field its first value here, or in the constructor.',
+    'gave a field no first value',
   ),
   shadowed: slip(
     'This line declares a new {{name}}, which hides the one outside its block.',

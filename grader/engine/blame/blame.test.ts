@@ -1,0 +1,156 @@
+// Whose mistake it is, what it costs, and which line is marked, through the real linker and sandbox.
+import { describe, expect, test } from 'vitest';
+import { edited } from '../../dev/testing/grading.js';
+import { SHOP, shopGrader } from '../../dev/testing/shop-lab.js';
+
+const grade = await shopGrader();
+const review = await shopGrader({ isStudentsCopy: true });
+const shop = (...edits) => edited(SHOP, ...edits);
+const lineOf = (text) => SHOP.slice(0, SHOP.indexOf(text)).split('\n').length;
+const LOST_ADD = ['#prices.push(', '#prices.concat('];
+/** No small edit cures this one. */
+const ODD_TOTAL = ['sum += this.#cart.prices[i]', 'sum = Math.PI'];
+
+describe('one mistake, one charge', () => {
+  test('the solution earns every point', async () => {
+    expect(await grade(SHOP)).toMatchObject({ score: 100, causes: [] });
+  });
+
+  test('the checks that only use a faulty member are forgiven', async () => {
+    const { score, causes, checks } = await grade(shop(LOST_ADD));
+    expect(score).toBe(90);
+    expect(causes).toMatchObject([{ subject: 'Cart.add', cost: 10, wasReplaced: true }]);
+    expect(checks.find(({ name }) => name.startsWith('Till.scan')).isForgiven).toBe(true);
+  });
+
+  test('each of two mistakes is charged its own checks', async () => {
+    const { causes } = await grade(shop(LOST_ADD, ['sum +=', 'sum =']));
+    expect(causes).toMatchObject([
+      { subject: 'Till.total', cost: 20, line: lineOf('sum +=') },
+      { subject: 'Cart.add', cost: 10, line: lineOf('push(') },
+    ]);
+  });
+
+  test('a misspelled class is graded as the one that it plainly is', async () => {
+    const { causes } = await grade(shop(['Till', 'Tlil'], ['sum +=', 'sum =']));
+    expect(causes).toContainEqual(expect.objectContaining({ subject: 'Till.total', cost: 20 }));
+  });
+});
+
+describe.each([
+  ['with the solution', grade],
+  ["in a student's copy", review],
+])('%s', (_, run) => {
+  test.each([
+    ['off-by-one', 'Till.total', 'i = 0', 'i = 1'],
+    ['no-such-property', 'Till.total', '#cart.size', '#cart.length'],
+    ['bare-static', 'Till.total', 'Till.FEE', 'FEE'],
+    ['changes-a-copy', 'Till.scan', '#cart.add(', '#cart.prices.push('],
+    ['result-unused', 'Cart.add', ...LOST_ADD],
+    ['empty-field', 'Cart.constructor', '#prices = []', '#prices'],
+    ['missing-copy', 'Cart.prices', '[...this.#prices]', 'this.#prices'],
+    ['unused-name', 'Cart.remove', 'splice(index', 'splice(0'],
+    ['missing-return', 'Cart.remove', 'return this.#prices.splice', 'this.#prices.splice'],
+  ])('%s in %s is one cause, on its line', async (slip, subject, from, to) => {
+    const { causes } = await run(shop([from, to]));
+    expect(causes).toMatchObject([{ slip, subject, line: lineOf(from), isLineProved: true }]);
+  });
+
+  test('with no evidence, no line is marked, and the call and its result are shown', async () => {
+    const [cause, ...others] = (await run(shop(ODD_TOTAL))).causes;
+    expect(others).toEqual([]);
+    expect(cause).toMatchObject({ subject: 'Till.total', isLineProved: false, source: undefined });
+    expect(cause.what).toContain('Till.total() returned 3.141592653589793. Expected 7.');
+    expect(cause.hint).toMatch(/^What this check looks for: What Till.total of one means/);
+  });
+
+  test('an error that is thrown on purpose points at the caller', async () => {
+    const { causes } = await run(shop(['#cart.add(price)', '#cart.add()']));
+    expect(causes).toMatchObject([{ subject: 'Till.scan', line: lineOf('#cart.add(') }]);
+  });
+
+  test('a slip in a helper is marked in the helper', async () => {
+    const helper = 'function plus(a, b) {\n  return a * b;\n}\n';
+    const text =
+      helper + shop(['sum += this.#cart.prices[i]', 'sum = plus(sum, this.#cart.prices[i])']);
+    const { causes } = await run(text);
+    expect(causes).toMatchObject([{ subject: 'Till.total', line: 2, isLineProved: true }]);
+  });
+
+  test('a second slip in a member is mentioned with the first', async () => {
+    const { causes } = await run(shop(['Till.FEE', 'FEE'], ['i = 0', 'i = 1']));
+    expect(causes).toMatchObject([{ line: lineOf('Till.FEE') }]);
+    expect(causes[0].what).toContain(`a second mistake, on line ${lineOf('i = 0')}`);
+  });
+
+  test('[-1] is named even where no edit cures it', async () => {
+    const { causes } = await run(shop(['this.#prices.splice(index, 1)[0]', 'this.#prices[-1]']));
+    expect(causes).toMatchObject([{ slip: 'negative-index', line: lineOf('splice') }]);
+  });
+
+  test('a line that never ran is not marked, whatever the witnesses say of it', async () => {
+    const dead = 'if (sum < 0) return this.#cart.length;\nreturn sum';
+    const { causes } = await run(shop(ODD_TOTAL, ['return sum', dead]));
+    expect(causes).toMatchObject([{ subject: 'Till.total', isLineProved: false }]);
+  });
+
+  test('top-level code that throws is a thing to fix', async () => {
+    const { causes } = await run(`${SHOP}new Cart().remove(0).toFixed();`);
+    expect(causes).toMatchObject([{ line: SHOP.split('\n').length, isLineProved: true }]);
+  });
+});
+
+describe('a class that keeps its data in a way of its own', () => {
+  const withMap = (add) => `export class Cart {
+    #byKey = new Map(); #next = 0;
+    get size() { return this.#byKey.size; }
+    get prices() { return [...this.#byKey.values()]; }
+    add(price) { ${add} }
+    remove(index) {
+      const price = this.prices[index];
+      this.#byKey.delete([...this.#byKey.keys()][index]);
+      return price;
+    }
+  }
+  ${SHOP.slice(SHOP.indexOf('export class Till'))}`;
+
+  test('has its cure stand in, so the slip costs what it does in ours', async () => {
+    const { score, causes, flags } = await grade(withMap('this.#byKey.set(this.#next++, -price);'));
+    expect(causes).toMatchObject([{ subject: 'Cart.add', slip: 'wrong-operator', line: 5 }]);
+    expect([score, flags]).toEqual([90, []]);
+  });
+
+  test('with no cure, is one cause with a flag, and costs no other class', async () => {
+    const { causes, flags, checks } = await grade(withMap('String(price);'));
+    expect(causes).toMatchObject([{ subject: 'Cart', slip: 'own-design', isLineProved: false }]);
+    expect(flags).toHaveLength(1);
+    expect(checks.filter(({ group, passed }) => group === 'Till' && !passed)).toEqual([]);
+  });
+});
+
+test('a result that the student’s own code does not give says whose code gave it', async () => {
+  const { causes } = await grade(shop(['this.#prices.push(price)', 'null.x'], ODD_TOTAL));
+  const { what } = causes.find(({ subject }) => subject === 'Till.total');
+  expect(what).toContain('That is from a run with our version of Cart.add in place of yours.');
+});
+
+test('hidden checks take no part in what a student reads', async () => {
+  const hiding = await shopGrader({ visibility: { Cart: 'hidden' } });
+  const alone = await hiding(shop(['i = 0', 'i = 1']));
+  const both = await hiding(shop(['i = 0', 'i = 1'], LOST_ADD));
+  expect(both.score).toBeLessThan(alone.score);
+  expect(both.summary).toBe(alone.summary);
+  expect(both.visibleCauses).toMatchObject([{ subject: 'Till.total', line: lineOf('i = 0') }]);
+});
+
+test.each([
+  [
+    'toBeInstanceOf',
+    ['return this.#cart;', 'return 5;'],
+    'was 5. Expected an object of the class Cart.',
+  ],
+  ['toBe', ['splice(index, 1)[0]', 'splice(index, 1)'], 'returned an array, [7]. Expected 7.'],
+  ['toEqual', ['push(price)', 'unshift(price)'], 'Cart.prices was [7, 5]. Expected [5, 7].'],
+])('a failed %s says what came back and what was expected', async (_, edit, sentence) => {
+  expect((await grade(shop(edit))).summary).toContain(sentence);
+});
