@@ -94,6 +94,16 @@ describe.each([
     expect(causes).toMatchObject([{ subject: 'Till.total', isLineProved: false }]);
   });
 
+  test('a member that is not written yet is called that, beside a slip in another', async () => {
+    const { causes } = await run(
+      shop(['return this.#prices.splice(index, 1)[0];', ''], ['i = 0', 'i = 1']),
+    );
+    expect(causes.map(({ subject, slip }) => `${subject} ${slip}`).sort()).toEqual([
+      'Cart.remove unwritten',
+      'Till.total off-by-one',
+    ]);
+  });
+
   test('top-level code that throws is a thing to fix', async () => {
     const { causes } = await run(`${SHOP}new Cart().remove(0).toFixed();`);
     expect(causes).toMatchObject([{ line: SHOP.split('\n').length, isLineProved: true }]);

@@ -32,7 +32,7 @@ export class Curing {
     const { charges } = this;
     const { runs, cures } = charges;
     for (const fault of await this.#plainestFirst()) {
-      if (asWritten(runs.linker, fault) || (await charges.fits(ownerOf(fault)))) continue;
+      if (await charges.fits(ownerOf(fault))) continue;
       const { finding, ran } = await charges.failureOf(charges.chargedTo(fault)[0]);
       for (const [member, { isWeak, edits }] of finding.kind === 'behavior' ? cures : [])
         if (isWeak && ran.includes(runs.editedBy(edits[0]))) cures.delete(member);
@@ -43,11 +43,11 @@ export class Curing {
   async #plainestFirst(): Promise<string[]> {
     const { charges } = this;
     const sizes = new Map<string, number>();
-    // A stub is charged without a run, so it has no failure to measure.
-    const needsCure = (fault: string): boolean =>
-      !charges.cures.has(fault) && !asWritten(charges.runs.linker, fault);
-    for (const fault of charges.faults.filter(needsCure))
+    for (const fault of charges.faults) {
+      // A stub, or a member that does not parse, is explained already.
+      if (charges.cures.has(fault) || asWritten(charges.runs.linker, fault)) continue;
       sizes.set(fault, (await charges.failureOf(charges.chargedTo(fault)[0])).ran.length);
+    }
     return [...sizes.keys()].sort((a, b) => sizes.get(a)! - sizes.get(b)!);
   }
 
@@ -55,7 +55,7 @@ export class Curing {
     const { charges } = this;
     const { runs } = charges;
     const [first] = charges.chargedTo(fault);
-    if (!first || charges.cures.has(fault) || asWritten(runs.linker, fault)) return;
+    if (!first || charges.cures.has(fault)) return;
     const { finding, ran, isStuck } = await charges.failureOf(first);
     const sign = JSON.stringify(finding);
     if (finding.kind !== 'behavior' || isStuck || this.#searched.get(fault) === sign) return;

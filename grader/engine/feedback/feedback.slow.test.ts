@@ -19,14 +19,16 @@ test('the first screen has the score, then each cause with its line, hint, log a
     "console.log('at', index); return this.#cards.splice(index, 1)",
   ]);
   const line = lineOf('splice(index');
-  expect(result.summary.split('\n').slice(0, 10)).toEqual([
+  expect(result.summary.split('\n').slice(0, 12)).toEqual([
     expect.stringMatching(/^Crazy Eights +89.75 \/ 100$/),
     '1 thing to fix',
     '',
     `1. Hand.removeCard, cards.ts:${line}`,
     `    ${line} |     console.log('at', index); return this.#cards.splice(index, 1);`,
+    expect.stringMatching(/^ {47}\^{28}$/),
+    '   splice() gives an array, even if that has only one item. This line needs the item.',
     '   With the hand A♠ 7♦ K♣, removeCard(1) returned an array, [7♦]. Expected the card 7♦.',
-    expect.stringMatching(/^ {3}Hint: .*splice/),
+    '   Hint: An item is taken from an array with its index.',
     '   Your console.log output:',
     '     at 1',
     expect.stringMatching(/^ {3}This cost 10.25 points, in 4 checks\./),
@@ -35,19 +37,29 @@ test('the first screen has the score, then each cause with its line, hint, log a
   for (const { feedback } of failures(result)) expect(feedback).toMatch(/^See fix 1,.*$/);
 });
 
-test('with no return to point at, the place is where the member is declared', async () => {
-  const { causes } = await withEdit(['return this.#cards[index];', 'this.#cards[index];']);
-  expect(causes).toMatchObject([{ subject: 'Hand.getCard', line: lineOf('getCard(') }]);
+test('with no evidence for a line, the place is where the member is declared', async () => {
+  const { causes } = await withEdit([
+    'return this.#cards[index];',
+    'return new Card(`${index}`, `?`);',
+  ]);
+  expect(causes).toMatchObject([
+    { subject: 'Hand.getCard', line: lineOf('getCard('), isLineProved: false },
+  ]);
 });
 
 test.each([
   ['this.#rank = rank;', 'this.rank = rank;', 'Card.constructor', 'has only a getter'],
-  ['return this.#suit;', 'return this.suit;', 'Card.suit', 'Does something call itself?'],
+  ['return this.#suit;', 'return this.suit;', 'Card.suit', 'this.suit is not the field #suit.'],
   ['return this.#label;', 'return label;', 'Hand.label', 'as in this.#label.'],
   ['return this.#label;', 'return title;', 'Hand.label', 'Nothing here declares title.'],
   ['(let i', '(i', 'Deck.shuffle', 'declare it with let'],
   ['(let i', '(int i', 'Deck.shuffle', 'how Java gives a type'],
-  ['this.#cards.length - 1', 'this.size() - 1', 'Deck.shuffle', 'size is a getter, not a method'],
+  [
+    'this.#cards.length - 1',
+    'this.size() - 1',
+    'Deck.shuffle',
+    'size is a getter or a property, not a method',
+  ],
   ['this.#cards.length - 1', 'this.#cards.size() - 1', 'Deck.shuffle', 'array, read its length'],
   ['this.#cards.length - 1', 'this.#cards.isEmpty() ? 0 : 51', 'Deck.shuffle', 'length === 0'],
   ['constructor(label', 'Hand(label', 'Hand.constructor', 'not named after its class'],
@@ -67,7 +79,7 @@ test.each([
     'this.#cards.push(card);',
     'this.hand.push(card);',
     'Hand.addCard',
-    "left of 'push' is undefined",
+    'a Hand has no property called hand',
   ],
   [
     'this.#cards.length;',
@@ -78,7 +90,7 @@ test.each([
   ['class Hand', 'class hand', 'Hand', 'Did you mean Hand?'],
   ['get size()', 'size()', 'Deck.size', 'Deck.size is a method, but the diagram shows a getter.'],
   ['static RANKS', 'RANKS', 'Card.RANKS', 'make it static'],
-  ['Card.SUIT_SYMBOLS[', 'this.SUIT_SYMBOLS[', 'Card.toString', 'left of a [ is undefined'],
+  ['Card.SUIT_SYMBOLS[', 'this.SUIT_SYMBOLS[', 'Card.toString', 'as in Card.SUIT_SYMBOLS'],
   ['toString()', 'tostring()', 'Card.toString', 'Did you mean toString?'],
 ])('%s written as %s is explained, at its line', async (from, to, subject, explanation) => {
   const [cause] = (await withEdit([from, to])).causes.filter((each) => each.subject === subject);

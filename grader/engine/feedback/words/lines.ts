@@ -156,7 +156,8 @@ export const LINES = {
 
   // Names
   'no-such-property': slip(
-    '{{object}} is {{type}}, and {{type}} has no {{name}}.',
+    ({ object }) =>
+      `${object === 'this' ? 'This object' : '{{object}}'} is {{type}}, and {{type}} has no property called {{name}}.`,
     whatItHas,
     'used .{{name}} on {{type}}',
   ),
