@@ -25,6 +25,8 @@ export default defineConfig(({ mode }) => ({
     // A run that passes prints its totals, and in a terminal a dot for each test as it goes.
     reporters: [process.stdout.isTTY ? 'dot' : 'minimal'],
     silent: 'passed-only',
+    // `npm test` measures it in a run of the labs alone. Their hidden checks must reach the
+    // threshold with no help from other tests, and measuring would slow those down.
     coverage: {
       include: ['solution/**/*.ts'],
       reporter: ['text'],
