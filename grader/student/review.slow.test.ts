@@ -92,8 +92,8 @@ describe('work in progress', () => {
 
   test.each([
     ['(index, 1)[0]', '(index, 1)', 'Hand.removeCard', '.splice(index, 1)'],
-    ['return [...this.#cards]', '[...this.#cards]', 'Hand.cards', 'get cards()'],
-    ["rank === 'A'", "rank === 'a'", 'Player.score', 'return total'],
+    ['return [...this.#cards]', '[...this.#cards]', 'Hand.cards', '[...this.#cards]'],
+    ["rank === 'A'", "rank === 'a'", 'Player.score', "=== 'a'"],
     ['=== other.suit ||', '=== other.suit &&', 'Card.matches', 'other.suit &&'],
     ['let drawn = 0;', 'let drawn = 0;\nlet drawn = 1;', 'CrazyEights.computerTurn', 'drawn = 1'],
     ['toString', 'tostring', 'Card.toString', 'tostring'],

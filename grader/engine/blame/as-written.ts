@@ -34,6 +34,12 @@ export function asWritten(linker: Linker, subject: string): Finding | undefined 
   const pairings = linker.comparisons.get(placement.name)?.members ?? [];
   const { difference } =
     pairings.find(({ expected }) => `${placement.name}.${expected.name}` === subject) ?? {};
+  // The fields of each object count as part of its constructor.
+  const sharedField = pairings.find(
+    (each) => each.expected.kind === 'field' && each.difference?.slip === 'is-static',
+  )?.difference;
+  if (sharedField && subject.endsWith('.constructor'))
+    return { ...sharedField, subject, kind: 'behavior' };
   const isMissing = difference?.slip === 'missing-member';
   const line =
     isMissing &&

@@ -48,6 +48,8 @@ describe.each([
     ['changes-a-copy', 'Till.scan', '#cart.add(', '#cart.prices.push('],
     ['result-unused', 'Cart.add', ...LOST_ADD],
     ['empty-field', 'Cart.constructor', '#prices = []', '#prices'],
+    ['loop-stands-still', 'Till.total', '; i++)', '; )'],
+    ['shadowed', 'Till.total', 'sum += this', 'let sum = this'],
     ['missing-copy', 'Cart.prices', '[...this.#prices]', 'this.#prices'],
     ['unused-name', 'Cart.remove', 'splice(index', 'splice(0'],
     ['missing-return', 'Cart.remove', 'return this.#prices.splice', 'this.#prices.splice'],

@@ -1,5 +1,5 @@
 // Tries small edits to the student's code, one at a time. An edit that makes a faulty member's
-// checks pass is a cure, and shows the line. The budget is in edits and steps, so that the same
+// checks pass is a cure, and shows the line. The budget is counted and not timed, so that the same
 // files get the same feedback on any machine.
 import type { Finding } from '../finding.js';
 import type { Edit, StandIns } from '../link/linker.js';
@@ -13,9 +13,10 @@ import type { Regions } from './regions.js';
 import type { Failed, Outcome } from './runs.js';
 import { PLAIN_ERRORS } from './thrown.js';
 
-const EDITS_FOR_A_FAULT = 300;
-const EDITS_FOR_A_SUBMISSION = 900;
-const STEPS_FOR_A_SUBMISSION = 120_000_000;
+/** In steps. A step takes about as long on any code, so these come to 4 s and 8 s on a laptop. */
+const BUDGET = { fault: 32_000_000, submission: 64_000_000 };
+/** Loading the edited code counts few steps of its own, and takes as long as this many. */
+const STEPS_IN_A_LOAD = 70_000;
 /** An edit may take three times the steps of the student's own code, and this many more. */
 const SPARE_STEPS = 200_000;
 /** How many edits that cure only a part are tried again, each with a second edit. */
@@ -40,8 +41,7 @@ interface Task {
 }
 
 export class Search {
-  #editsLeft = EDITS_FOR_A_SUBMISSION;
-  #stepsLeft = STEPS_FOR_A_SUBMISSION;
+  #stepsLeft = BUDGET.submission;
 
   constructor(
     private readonly charges: Charges,
@@ -102,8 +102,9 @@ export class Search {
     const [check, failure] = failing[0] as [Check, Failed];
     const guesses = await this.#guessesFor(task, earlier, check, failure);
 
-    for (const guess of guesses.slice(0, EDITS_FOR_A_FAULT)) {
-      if (this.#editsLeft <= 0 || this.#stepsLeft <= 0) break;
+    const end = Math.max(0, this.#stepsLeft - BUDGET.fault);
+    for (const guess of guesses) {
+      if (this.#stepsLeft <= end) break;
       const edits = [...earlier, guess];
       const atBest = {
         guesses: edits,
@@ -113,7 +114,6 @@ export class Search {
       const isNeedless = (found: Success): boolean =>
         isSameLine(found.guesses.at(-1)!, guess) || this.#merit(found) > this.#merit(atBest);
       if (successes.some(isNeedless)) continue;
-      this.#editsLeft--;
       const stop = await this.#firstFailure(task, edits, trials, check);
       if (!stop) {
         successes.push(...(await this.#confirmed(task, edits)));
@@ -147,7 +147,9 @@ export class Search {
     const { charges, regions } = this;
     const { fault, suspects, repairs } = task;
     const { finding, ran } = failure;
-    const names = regions.withHelpers(suspects);
+    // Each wrong edit to an endless loop runs long, so only the member with the loop is searched.
+    const looping = finding.slip === 'endless-loop' && suspects.includes(finding.subject);
+    const names = regions.withHelpers(looping ? [finding.subject] : suspects);
     const cured = repairs.edits!.map((edit) => charges.runs.editedBy(edit));
     // A field's value is worked out without a call, so that it counts if it is used.
     const isUsed = ({ name, member }: Region): boolean =>
@@ -264,7 +266,7 @@ export class Search {
       { ...repairs, edits: [...repairs.edits!, ...bare] },
       maxSteps,
     );
-    this.#stepsLeft -= outcome.work;
+    this.#stepsLeft -= outcome.work + STEPS_IN_A_LOAD;
     // Steps do not count the time inside built-ins, and another such edit would take as long again.
     const isOutOfTime = this.charges.runs.loader.isOutOfTime;
     if (isOutOfTime || (!outcome.passed && outcome.finding.slip === 'took-too-long'))

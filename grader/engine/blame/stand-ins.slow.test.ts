@@ -22,7 +22,7 @@ describe('a broken Card costs no other class', () => {
     ['no Card at all', fromDeck(cards), 'Card'],
     ['a misspelled class', edited(cards, ['export class Card ', 'export class card ']), 'Card'],
     ['an undeclared # field', edited(cards, ['  #rank: string;', '']), 'Card.#rank'],
-    ['an unclosed string', edited(cards, ["=== '8'", "=== '8"]), 'Card.matches'],
+    ['a syntax error', edited(cards, ["=== '8'", "=== '8' or '9'"]), 'Card.matches'],
     ['a static that throws', edited(cards, ["['clubs',", '[clubs,']), 'Card.SUITS'],
     [
       'a missing parent',
@@ -178,6 +178,7 @@ describe('a class is graded wherever it is', () => {
       [/^game/],
     ],
     ['in fences', { 'game.ts': `\`\`\`ts\n${game}\`\`\`` }, [/^game/]],
+    ['beside an unclosed string', { 'cards.ts': edited(cards, ["=== '8'", "=== '8"]) }, [/^cards/]],
     [
       'beside a brace too many',
       { 'cards.ts': edited(cards, ['return this.#rank;', 'return this.#rank; }']) },

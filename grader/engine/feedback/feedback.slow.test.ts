@@ -98,18 +98,18 @@ test.each([
   expect(cause.line).toBe(lineOf(from));
 });
 
-test.each([
-  ['a comment that is never closed', (method) => `/* Gives a card.\n${method}`, 1],
-  ['// on each line', (method) => method.replace(/^/gm, '//'), 0],
-])('a method inside %s is found there', async (_, hide, linesAdded) => {
+test('a method that is commented out is found there', async () => {
   const [method] = / {2}getCard\([^}]*\}/.exec(cards);
-  const { causes } = await withEdit([method, hide(method)]);
+  const { causes } = await withEdit([method, method.replace(/^/gm, '//')]);
   expect(causes).toMatchObject([
-    {
-      subject: 'Hand.getCard',
-      line: lineOf(method) + linesAdded,
-      what: expect.stringContaining('inside a comment'),
-    },
+    { subject: 'Hand.getCard', line: lineOf(method), slip: 'inside-comment' },
+  ]);
+});
+
+test('a comment that is never closed is named where it starts', async () => {
+  const { causes } = await withEdit(['  getCard(', '/* Gives a card.\n  getCard(']);
+  expect(causes).toMatchObject([
+    { kind: 'syntax', line: lineOf('  getCard('), what: expect.stringContaining('has no */') },
   ]);
 });
 
@@ -159,15 +159,17 @@ test('a shuffle that is only slow is not called an endless loop', async () => {
 });
 
 test('a global that the sandbox lacks is the limit of the grader where it causes a failure', async () => {
-  const collator = 'const order = new Intl.Collator();\nexport class Hand';
-  const unused = await withEdit(['export class Hand', `document.title = 'Eights';\n${collator}`]);
+  const parser = 'const parser = new DOMParser();\nexport class Hand';
+  const unused = await withEdit(['export class Hand', `document.title = 'Eights';\n${parser}`]);
   expect([unused.score, unused.flags]).toEqual([100, []]);
   const used = await withEdit(
-    ['export class Hand', collator],
-    ['return this.#label;', "return order.compare('a', 'a') ? '' : this.#label;"],
+    ['export class Hand', parser],
+    ['return this.#label;', "return parser.parseFromString('', 'text/html') ? this.#label : '';"],
   );
-  expect(used.causes).toMatchObject([{ kind: 'limit', what: expect.stringContaining('Intl') }]);
-  expect(used.flags).toEqual([expect.stringContaining('Intl')]);
+  expect(used.causes).toMatchObject([
+    { kind: 'limit', what: expect.stringContaining('DOMParser') },
+  ]);
+  expect(used.flags).toEqual([expect.stringContaining('DOMParser')]);
 });
 
 test.each([

@@ -1,5 +1,5 @@
 // Edits to whole statements, and to where they stand.
-import type { AnyNode, PropertyDefinition, Statement } from 'acorn';
+import type { AnyNode, BinaryExpression, PropertyDefinition, Statement } from 'acorn';
 import { HOOKS } from '../../analysis/script/script.js';
 import { bareName } from '../../model/names.js';
 import {
@@ -28,7 +28,9 @@ function* returns(spot: Spot): Iterable<Offer> {
   const [parent] = parents;
   if (
     node.type === 'ExpressionStatement' &&
-    (parent.type !== 'BlockStatement' || parent.body.at(-1) === node)
+    (parent.type !== 'BlockStatement' || parent.body.at(-1) === node) &&
+    // At the end of a loop's body, a return would only keep the loop from going round.
+    !isLoop(parents.find(({ type }) => type !== 'BlockStatement')!)
   )
     yield { slip: 'missing-return', at: node, text: `return ${code(node)}` };
   if (node.type !== 'ReturnStatement') return;
@@ -92,6 +94,12 @@ function* headers({ node, code }: Spot): Iterable<Offer> {
     const at = { start: node.start, end: node.test.start };
     yield { slip: 'if-or-while', at, about: head(node), text: `${other} (` };
   }
+  const counter = node.type === 'ForStatement' && !node.update && node.test;
+  for (const step of counter && counter.type === 'BinaryExpression' ? ['++', '--'] : []) {
+    const at = { start: (counter as AnyNode).end, end: (body as AnyNode).start };
+    const text = `; ${code((counter as BinaryExpression).left)}${step}) `;
+    yield { slip: 'loop-stands-still', at, about: head(node), text };
+  }
   const last = node.type === 'SwitchCase' && node.consequent.at(-1);
   if (last && !/^(Break|Return)/.test(last.type))
     yield { slip: 'missing-break', at: last, text: `${code(last)} break;` };
@@ -109,8 +117,16 @@ function* declaration({ node, code, locals, own }: Spot): Iterable<Offer> {
   if (id.type !== 'Identifier' || !init) return;
   const { name } = id;
   const at = { start: node.start, end: id.end };
-  if (locals.get(name)!.start < id.start)
-    yield { slip: 'shadowed', at, text: name, details: { name } };
+  for (const operator of locals.get(name)!.start < id.start ? ['=', '+='] : []) {
+    const upToValue = { start: node.start, end: init.start };
+    yield {
+      slip: 'shadowed',
+      at: upToValue,
+      about: at,
+      text: `${name} ${operator} `,
+      details: { name },
+    };
+  }
   if (node.kind === 'const')
     yield { slip: 'wrong-name', at, text: `let ${name}`, rank: RANK.addsOrDeletes };
   for (const field of own?.members.filter(

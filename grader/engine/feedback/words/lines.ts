@@ -387,6 +387,11 @@ export const LINES = {
     'Delete the semicolon.',
     'put a semicolon after if, for or while',
   ),
+  'loop-stands-still': slip(
+    'Nothing in the head of this loop changes its counter.',
+    'A for loop has three parts: where to start, when to go on, and what to change on each turn.',
+    "never changed a loop's counter",
+  ),
   'if-or-while': slip(
     'The code under this line runs the wrong number of times.',
     'if runs its body at most once, and while runs it until the condition is false.',
