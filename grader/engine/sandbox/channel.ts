@@ -1,11 +1,12 @@
 // The conversation with the guest: requests, callbacks, promises and what was thrown.
+import { type ModuleModel, classesOf } from '../model/model.js';
 import { Crossing, type Ref, type Sides } from './crossing.js';
 import { type Call, Stopped, SubmissionFailure, Thrown } from './failures.js';
 import type { Operation } from './guest/bridge.js';
 import { HIDDEN_SOURCE } from './guest/globals.js';
 import { twinMaker } from './guest/promises.js';
 import type { Request, ToGuest, ToHost, Wire } from './guest/wire.js';
-import { type Guest, proxyFor } from './proxies.js';
+import { type Guest, classNameOf, proxyFor } from './proxies.js';
 import { ENDLESS_PROMISES, type QuickJs } from './quickjs.js';
 import { USE_A_RULE, Unsupported } from './unsupported.js';
 
@@ -22,6 +23,7 @@ const READS = new Set([
 ]);
 const WRITES = new Set(['set', 'defineProperty', 'deleteProperty']);
 const newTwin = twinMaker();
+const namesOf = (all: { name: string }[]): Set<string> => new Set(all.map(({ name }) => name));
 
 /** The check that is running. */
 export interface Caller {
@@ -34,12 +36,16 @@ export class Channel implements Guest {
   /** In order, the calls that a check made. */
   readonly calls: Call[] = [];
   readonly crossing: Crossing;
+  readonly members: Set<string>;
+  readonly functions: Set<string>;
   version = 0;
   shapeVersion = 0;
   gaveMethod = false;
   /** The first limit that the check met. It fails the check even if a `toThrow` caught it. */
   fault: Error | undefined;
   #caller: Caller | undefined;
+  /** The names of the lab's classes, functions and methods. */
+  readonly #callables: Set<unknown>;
   /** A check catches the guest's own value, as it would in plain Vitest. This is the record of it. */
   readonly #thrown = new Map<unknown, Thrown>();
   readonly #link = new WeakRef<Guest>(this);
@@ -51,13 +57,19 @@ export class Channel implements Guest {
   constructor(
     private readonly engine: QuickJs,
     private readonly send: (request: string) => string,
-    readonly members: Set<string>,
-    readonly functions: Set<string>,
+    model: ModuleModel[],
     private readonly lackingIn: (error: Thrown) => string | undefined,
     lender: Sides['lender'],
   ) {
+    const classes = classesOf(model);
+    const members = classes.flatMap((each) => each.members);
+    const functions = model.flatMap((each) => each.functions);
+    const methods = members.filter(({ kind }) => kind === 'method');
+    this.members = namesOf(members);
+    this.functions = namesOf(functions);
+    this.#callables = namesOf([...classes, ...functions, ...methods]);
     this.crossing = new Crossing({
-      members,
+      members: this.members,
       lender,
       viewOf: (ref) => this.#viewOf(ref),
       isTestsOwn: (source) => this.#caller?.isTestsOwn(source) ?? false,
@@ -127,15 +139,18 @@ export class Channel implements Guest {
       throw error;
     }
     this.#wakeSoon();
-    return this.receive(reply);
+    const value = this.receive(reply);
+    // Any other function is there by a mistake, such as a getter that was written as a method.
+    const isLabs = (each: unknown): boolean => this.#callables.has(classNameOf(each));
+    if (value === HIDDEN_SOURCE && args.some(isLabs))
+      this.crossing.unsupported ??= new Unsupported("A function's source text", USE_A_RULE);
+    return value;
   }
 
   /** The value in one of the guest's replies. */
   receive(text: string): unknown {
     const [value, type, name, message, stack] = this.#read(text);
     this.gaveMethod = type === 'method';
-    if (value === HIDDEN_SOURCE)
-      this.crossing.unsupported ??= new Unsupported("A function's source text", USE_A_RULE);
     if (type !== 'threw') return value;
     // An error of the check's own, from a callback, is not the submission's.
     if (this.crossing.isHostsOwn(value)) throw value;

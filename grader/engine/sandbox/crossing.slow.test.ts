@@ -232,6 +232,14 @@ test('a check that cannot be judged is flagged, even if it catches the refusal',
   expect(await resultsOf(bodies, 'export function f() {}')).toMatchObject([flagged, flagged]);
 });
 
+test('a getter that was written as a method may be turned into text', async () => {
+  const { run } = await labOf(
+    `test('Box.size', () => expect(\`\${new lab.Box().size}\`).toBeTruthy());`,
+    'export class Box { get size() { return 1; } }',
+  );
+  expect(await run('export class Box { size() { return 1; } }')).toEqual([{ passed: true }]);
+});
+
 describe("an author's mistake", () => {
   const solution = 'export class Box { open() { return 1; } }';
 
