@@ -5,8 +5,9 @@ import { setImmediate } from 'node:timers/promises';
 import vm from 'node:vm';
 import { resourceLimits } from 'node:worker_threads';
 import type { Host } from '../engine/host.js';
+import { installGlobals } from '../engine/sandbox/globals.js';
 import { WEB_CLASSES, defineLazily, webClass } from '../engine/sandbox/lent/web.js';
-import type { Realm } from '../engine/sandbox/realm.js';
+import type { BareRealm, Realm } from '../engine/sandbox/realm.js';
 import { withTableExported } from '../engine/sandbox/rejections.js';
 import { BIG_STACK_MB } from './child.js';
 import { cpuMilliseconds, withDeadline } from './deadline.js';
@@ -65,7 +66,7 @@ function directRealm(standardNames: string[]): Realm {
   );
   scope.globalThis = scope;
   defineLazily(Object.keys(WEB_CLASSES).join(' '), (name) => webClass(name, () => realm), scope);
-  const realm: Realm = {
+  const bare: BareRealm = {
     isSandbox: false,
     evaluate: (source, filename) =>
       vm
@@ -73,5 +74,6 @@ function directRealm(standardNames: string[]): Realm {
         .call(scope),
     expose: (answer) => answer,
   };
+  const realm = { ...bare, ...installGlobals(bare) };
   return realm;
 }

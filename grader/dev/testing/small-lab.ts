@@ -5,7 +5,6 @@ import * as v from 'valibot';
 import { parseSource, readSolutionModule } from '../../engine/model/read.js';
 import type { Check, Program, Setup, TestResult } from '../../engine/vitest/check.js';
 import { Suite } from '../../engine/vitest/suite.js';
-import { installGlobals } from '../../engine/sandbox/globals.js';
 import { Sandbox } from '../../engine/sandbox/sandbox.js';
 import { SETTINGS_SCHEMA } from '../../engine/settings.js';
 import { nodeHost } from '../../node/host.js';
@@ -43,7 +42,6 @@ export async function smallLab(
       sandbox.reset();
       const realm = direct ? host.directRealm!() : sandbox;
       setup.prepare(realm);
-      installGlobals(realm, () => '');
       const source = `() => { "use strict"; const module = {}; ${code}\nreturn module.exports; }`;
       const exports = realm.evaluate<() => Record<string, unknown>>(source, name)();
       if (!direct) sandbox.pin(model[0].classes.flatMap((each) => exports[each.name] ?? []));

@@ -111,7 +111,7 @@ export class Loader {
     program.loadSteps = sandbox.meter.steps;
     // An edit on trial, which has a limit on its steps, is seldom run a second time.
     const isWorthSaving = !options.direct && sandbox.meter.stopAt === Infinity;
-    if (isWorthSaving && this.setup.canRewind && sandbox.isSmallEnoughToSave) {
+    if (isWorthSaving && this.setup.canRewind && sandbox.canBeSaved) {
       const restore = sandbox.snapshot();
       const { length } = program.log;
       this.#rewinds.set(key, () => {

@@ -3,7 +3,6 @@ import { targetOf } from '../analysis/placement.js';
 import { SITE_MARK, type Site } from '../analysis/script/script.js';
 import { classesOf } from '../model/model.js';
 import { Stopped, SubmissionFailure, Thrown } from '../sandbox/failures.js';
-import { installGlobals } from '../sandbox/globals.js';
 import { type Loaded, type ModuleCode, guestLoader } from '../sandbox/guest/loader.js';
 import { seededRandom } from '../sandbox/guest/random.js';
 import type { Realm } from '../sandbox/realm.js';
@@ -65,7 +64,7 @@ export class LoadedProgram implements Program {
   load(seed?: number): void {
     const { realm, linked } = this;
     const { modules } = this.linker;
-    const resumeLogging = installGlobals(realm, (line) => this.#print(line));
+    realm.console.onLine = (line) => this.#print(line);
     if (seed) realm.evaluate<() => void>(`() => { Math.random = (${seededRandom})(${seed}); }`)();
     const ownCode = modules.map((module, index) => {
       this.current = { module };
@@ -78,6 +77,7 @@ export class LoadedProgram implements Program {
       linked.ourCode.map((code) => realm.evaluate<ModuleCode>(code)),
       realm.expose((event) => this.#note(event)),
       realm.expose((specifier) => targetOf(clip(specifier, 200), modules)?.name ?? ''),
+      realm.console.showPrivate,
     );
     // Called as methods, they would send this whole object into the sandbox.
     this.#exportOf = (module, name) => exportOf(module, name);
@@ -93,7 +93,7 @@ export class LoadedProgram implements Program {
     // What top-level trial code logged must leave room for what the check makes it log.
     if (this.log.length > MAX_LOG_LINES / 2) {
       this.log.length = MAX_LOG_LINES / 2;
-      resumeLogging();
+      realm.console.resumeLogging();
     }
   }
 

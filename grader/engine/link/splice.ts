@@ -1,5 +1,5 @@
 // Puts some of the solution's members into a student's class. It joins text, and parses nothing.
-import type { Piece } from '../analysis/script/script.js';
+import { HOOKS, type Piece } from '../analysis/script/script.js';
 import type { ClassComparison } from '../model/compare.js';
 import { isPrivate } from '../model/model.js';
 
@@ -18,7 +18,19 @@ export function classBody(own: Piece[], splice?: Splice): string {
   const declared = new Set(pieces.map(({ member }) => member?.name));
   const used = pieces.flatMap(({ privates = [] }) => privates.map(({ name }) => name));
   const missing = [...new Set(used)].filter((name) => !declared.has(name));
-  return [...missing.map((name) => `${name};`), ...pieces.map(({ code }) => code)].join('\n');
+  const added = [...missing.map((name) => `${name};`), fieldReader(own)];
+  return [...added, ...pieces.map(({ code }) => code)].join('\n');
+}
+
+/** Lets `console.log` print the `#` fields that the student declared, and none that only we did. */
+function fieldReader(own: Piece[]): string {
+  const fields = own.flatMap(({ member, privates }) =>
+    member?.isInstanceField && privates?.[0]?.name === member.name
+      ? `'${member.name}': it.${member.name}`
+      : [],
+  );
+  if (fields.length === 0) return '';
+  return `static { ${HOOKS}.showPrivate(this.prototype, (it) => ({ ${fields.join()} })); }`;
 }
 
 function spliced(own: Piece[], { ours, comparison, replaced, kept }: Splice): Piece[] {

@@ -9,7 +9,6 @@ import { type Kind, copyKinds } from './guest/copies.js';
 import type { Follow } from './guest/promises.js';
 import type { Nodes } from './guest/values.js';
 import type { Change, Shape, Wire } from './guest/wire.js';
-import type { WebLender } from './lent/web.js';
 import { type Unsupported, lostInCopy } from './unsupported.js';
 import { vettedProperties } from './vetting.js';
 
@@ -45,7 +44,8 @@ export interface Sides {
   /** For a check's promise: what the guest calls, once it waits for that promise. */
   followerOf(promise: Promise<unknown>): Follow;
   isTestsOwn(source: string): boolean;
-  lender(): Pick<WebLender, 'prototypeFor' | 'isFacade'>;
+  /** See `WebLender`. */
+  lender(): { prototypeFor(value: object): object | undefined; isFacade(value: unknown): boolean };
 }
 
 export class Crossing {

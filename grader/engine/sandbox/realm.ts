@@ -1,11 +1,10 @@
 import type { Clock } from './guest/clock.js';
+import type { GuestConsole } from './guest/globals.js';
 
-/** A fresh global scope, in which one check runs a submission's code. */
-export interface Realm {
+/** A realm before `installGlobals`. */
+export interface BareRealm {
   /** False for the host's `directRealm`, whose values are the real objects. */
   readonly isSandbox: boolean;
-  /** Set by `installGlobals`. */
-  clock?: Clock;
   /** The guest's own copy of a function. It is sent as source, so it can use no import. */
   evaluate<T>(source: string | T, fileName?: string): T;
   /**
@@ -13,4 +12,11 @@ export interface Realm {
    * `answer` is kept until the submission is graded, so it should hold nothing large.
    */
   expose(answer: (request: string) => string): (request: string) => string;
+}
+
+/** A fresh global scope, in which one check runs a submission's code. */
+export interface Realm extends BareRealm {
+  readonly clock: Clock;
+  /** `onLine` gets what the code logs, and answers '' once it wants no more lines. */
+  readonly console: GuestConsole & { onLine(line: string): string };
 }

@@ -1,11 +1,11 @@
 import type { QuickJSHandle } from 'quickjs-emscripten-core';
 import type { Host } from '../host.js';
-import { type ModuleModel, classesOf } from '../model/model.js';
+import type { ModuleModel } from '../model/model.js';
 import type { Settings } from '../settings.js';
 import { Channel } from './channel.js';
 import { type Call, Stopped, SubmissionFailure } from './failures.js';
+import { installGlobals } from './globals.js';
 import { guestBridge } from './guest/bridge.js';
-import type { Clock } from './guest/clock.js';
 import { copyKinds } from './guest/copies.js';
 import { HIDDEN_SOURCE, guardBuiltins } from './guest/globals.js';
 import { defineLocale } from './guest/locale.js';
@@ -30,7 +30,8 @@ const BRIDGE = `"use strict"; (ask) => {
 /** A QuickJS context. It has no files, network, process or test library. */
 export class Sandbox implements Realm {
   readonly isSandbox = true;
-  clock: Clock | undefined;
+  readonly clock: Realm['clock'];
+  readonly console: Realm['console'];
   readonly channel: Channel;
   readonly #engine: QuickJs;
   readonly #bridge: QuickJSHandle;
@@ -54,14 +55,11 @@ export class Sandbox implements Realm {
     engine: QuickJs,
     model: ModuleModel[],
   ) {
-    const namesOf = (members: { name: string }[]): Set<string> =>
-      new Set(members.map(({ name }) => name));
     this.#engine = engine;
     this.channel = new Channel(
       engine,
       (request) => engine.call(this.#bridge, request),
-      namesOf(classesOf(model).flatMap(({ members }) => members)),
-      namesOf(model.flatMap(({ functions }) => functions)),
+      model,
       (error) => lackingIn(host, error, model),
       () => this.#web,
     );
@@ -73,7 +71,10 @@ export class Sandbox implements Realm {
       .unwrap();
     // This is our own code, so a busy machine must not be able to time it out.
     engine.timeLimitMs = 60_000;
-    this.timed(() => this.#lend());
+    ({ clock: this.clock, console: this.console } = this.timed(() => {
+      this.#lend();
+      return installGlobals(this);
+    }));
     this.#backToStart = this.snapshot();
   }
 
@@ -184,19 +185,14 @@ export class Sandbox implements Realm {
     return this.#engine.snapshotBytes <= MAX_SNAPSHOT_BYTES && !this.#web.hasLent;
   }
 
-  /** The earlier name of `canBeSaved`. */
-  get isSmallEnoughToSave(): boolean {
-    return this.canBeSaved;
-  }
-
   /** Gives a way back to this moment, which is as clean as a new context and far quicker. */
   snapshot(): () => void {
-    const [clock, compiled] = [this.clock, this.#compiled];
+    const [onLine, compiled] = [this.console.onLine, this.#compiled];
     const parts = [this.#engine.snapshot(), this.channel.snapshot()];
     return () => {
       for (const restore of parts) restore();
       this.#web.renew();
-      [this.clock, this.#compiled] = [clock, compiled];
+      [this.console.onLine, this.#compiled] = [onLine, compiled];
     };
   }
 

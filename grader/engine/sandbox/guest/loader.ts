@@ -1,5 +1,6 @@
 // Runs inside the sandbox. It joins up a submission's modules and the stand-ins, and answers the
 // hooks that analysis/script/ put into them.
+import type { GuestConsole } from './globals.js';
 
 type Names = Record<string, unknown>;
 export type ModuleCode = (scope: Names) => (hooks: object) => void;
@@ -45,6 +46,7 @@ export function guestLoader(
   ourCode: ModuleCode[],
   tell: (event: string) => string,
   resolve: (specifier: string) => string,
+  showPrivate: GuestConsole['showPrivate'],
 ): Loaded {
   // Indexed loops and bare objects, since a submission may have patched the prototypes by then.
   const { assign, create, defineProperty, freeze, keys } = Object;
@@ -133,6 +135,7 @@ export function guestLoader(
       value,
       standIn: swap,
       callable,
+      showPrivate,
       calls,
       notes,
       ours,
@@ -192,6 +195,8 @@ export function guestLoader(
           starts: () => true,
           failed: () => {},
           standIn: () => {},
+          // The fields of the solution's own classes are never printed.
+          showPrivate: () => {},
           value: (step: number, make: () => unknown) =>
             planned.steps[step] in definitions ? void (thunks[planned.steps[step]] = make) : make(),
         }),

@@ -28,7 +28,7 @@ export function webClass(name: string, realm: () => Pick<Realm, 'clock'>): Work 
   const timeout = (milliseconds: number): AbortSignal => {
     const controller = new AbortController();
     const reason = new DOMException('The operation was aborted due to timeout', 'TimeoutError');
-    realm().clock!.add(() => controller.abort(reason), milliseconds, false);
+    realm().clock.add(() => controller.abort(reason), milliseconds, false);
     return controller.signal;
   };
   const get = (real: object, key: PropertyKey): unknown =>
