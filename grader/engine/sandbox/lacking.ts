@@ -12,23 +12,30 @@ const WINDOW_MEMBERS =
 
 type Libs = Pick<Host, 'readLib'>;
 
+/** By interface, and under '' the globals. The file is long, and the same on every host. */
+const declaredNames = new Map<string, string[]>();
+
+function declaredIn(host: Libs, type: string, read: (text: string) => string[]): string[] {
+  if (!declaredNames.has(type)) declaredNames.set(type, read(host.readLib('lib.dom.d.ts')!));
+  return declaredNames.get(type)!;
+}
+
 export function browserGlobals(host: Libs): string[] {
-  const declared = host
-    .readLib('lib.dom.d.ts')!
-    .matchAll(/^declare (?:var|namespace) ([A-Z]\w*)/gm);
-  return [...Array.from(declared, ([, name]) => name), ...WINDOW_MEMBERS];
+  return declaredIn(host, '', (text) => [
+    ...Array.from(text.matchAll(/^declare (?:var|namespace) ([A-Z]\w*)/gm), ([, name]) => name),
+    ...WINDOW_MEMBERS,
+  ]);
 }
 
 /** The members of an interface, inherited ones included. */
 export function browserMembers(host: Libs, type: string): string[] {
-  const pattern = new RegExp(
-    `^interface ${type}\\b(?:<.*>)?(?: extends (.*))? \\{$([^]*?)^\\}`,
-    'gm',
+  const pattern = `^interface ${type}\\b(?:<.*>)?(?: extends (.*))? \\{$([^]*?)^\\}`;
+  return declaredIn(host, type, (text) =>
+    [...text.matchAll(new RegExp(pattern, 'gm'))].flatMap(([, parents = '', body]) => [
+      ...(parents.match(/\w+/g) ?? []).flatMap((parent) => browserMembers(host, parent)),
+      ...Array.from(body.matchAll(/^ {4}(?:readonly |get )?(\w+)/gm), ([, name]) => name),
+    ]),
   );
-  return [...host.readLib('lib.dom.d.ts')!.matchAll(pattern)].flatMap(([, parents = '', body]) => [
-    ...(parents.match(/\w+/g) ?? []).flatMap((parent) => browserMembers(host, parent)),
-    ...Array.from(body.matchAll(/^ {4}(?:readonly |get )?(\w+)/gm), ([, name]) => name),
-  ]);
 }
 
 /** What the page throws for something that it lacks: the same as for any missing global. */
@@ -49,12 +56,10 @@ export function lackingIn(
     name === 'ReferenceError' && /^'?((\w+)(?:\.(\w+))?)'? is not defined$/.exec(message);
   if (!found) return undefined;
   const [, missing, type, member] = found;
-  if (member) {
-    const members = type === 'Intl' ? Object.getOwnPropertyNames(Intl) : browserMembers(host, type);
-    return members.includes(member) ? missing : undefined;
-  }
-  if (classesOf(model).some((each) => each.name === missing)) return undefined;
-  return browserGlobals(host).includes(missing) ? missing : undefined;
+  if (member && type === 'Intl') return Object.hasOwn(Intl, member) ? missing : undefined;
+  if (!browserGlobals(host).includes(type)) return undefined;
+  if (member) return browserMembers(host, type).includes(member) ? missing : undefined;
+  return classesOf(model).some((each) => each.name === missing) ? undefined : missing;
 }
 
 export function limitMessage(lacking: string): string {

@@ -28,7 +28,6 @@ export class PageHost {
   readonly budget = new Budget();
   readonly #objects: Known[] = [];
   readonly #ids = new Map<object, number>();
-  readonly #browserMembers = new Map<string, string[]>();
   #dom: Dom | undefined;
 
   constructor(
@@ -141,9 +140,7 @@ export class PageHost {
   /** What is left to the guest acts as on any object: a typo is undefined, an expando is kept. */
   #notAllowed(operation: string, type: string, name: string): Reply {
     if (operation !== 'get') return {};
-    const known = this.#browserMembers;
-    if (!known.has(type)) known.set(type, browserMembers(this.host, type));
-    if (!known.get(type)!.includes(name)) return {};
+    if (!browserMembers(this.host, type).includes(name)) return {};
     // The guest keeps the handlers that it has set.
     if (name.startsWith('on')) return { value: null };
     throw notDefined(`${type}.${name}`);
