@@ -31,11 +31,12 @@ export async function bundleTests(
   paths: string[],
 ): Promise<{ files: TestFile[]; imports: string[] }> {
   const imports = new Set<string>();
+  const folder = paths.length > 0 ? path.dirname(paths[0]) : lab.dirs.tests;
 
   const { outputFiles } = await esbuild
     .build({
       entryPoints: paths,
-      outdir: lab.dirs.tests,
+      outdir: folder,
       write: false,
       bundle: true,
       format: 'cjs',
@@ -69,7 +70,7 @@ export async function bundleTests(
     const { assignsSharedVariable } = tree;
     const refused = unsupportedIn(tree);
     if (refused) {
-      const place = path.posix.join(shown(lab.dirs.tests), places[refused.line - 1] || name);
+      const place = path.posix.join(shown(folder), places[refused.line - 1] || name);
       throw new UsageError(`${place}: ${refused.text}`);
     }
     const wantsPage = /@vitest-environment\s+(jsdom|happy-dom)/.test(fs.readFileSync(file, 'utf8'));
