@@ -90,7 +90,7 @@ export function solutionRunner(
   let loader: Loader | undefined;
   return async (setup) => {
     const linker = new Linker(reference, reference.solution!);
-    loader ??= new Loader(host, setup, linker, settings.limits, { budgetMs: Infinity });
+    loader ??= new Loader(host, setup, linker, settings.limits, { budget: Infinity });
     return (await loader.load({ members: [] }, settings.limits.seconds * 1000))!;
   };
 }

@@ -10,6 +10,7 @@ import { listed } from '../text.js';
 import type { Check, RunOptions } from '../vitest/check.js';
 import type { Suite } from '../vitest/suite.js';
 import { labName, missing } from './as-written.js';
+import { EndlessCode } from './endless.js';
 import { observe } from './observe.js';
 import { TopLevel } from './top-level.js';
 
@@ -17,6 +18,7 @@ import { TopLevel } from './top-level.js';
 const REPEAT_SHARE = 0.25;
 /** The sandbox counts no steps for the work of a call from a check, which takes about this many. */
 const STEPS_IN_A_CALL = 1000;
+const STEPS_IN_A_PAGE_OPERATION = 500;
 
 export interface RunLab {
   reference: Reference;
@@ -46,6 +48,7 @@ export type Outcome = Failed | { passed: true; work: number };
 export class Runs {
   readonly linker: Linker;
   readonly loader: Loader;
+  readonly endless: EndlessCode;
   /** All of the lab's members and functions that can be blamed. */
   readonly members: string[];
   /** Top-level code that failed only for want of a page. That costs nothing. */
@@ -64,6 +67,7 @@ export class Runs {
     this.linker = new Linker(lab.reference, modules);
     this.loader = new Loader(host, suite, this.linker, lab.settings.limits, options);
     this.members = labMembers(lab.reference.model);
+    this.endless = new EndlessCode(lab.reference.standIns !== undefined);
   }
 
   /** What the check is about, or '' for a whole game. */
@@ -76,7 +80,16 @@ export class Runs {
     const { subject = this.about(check), edits = [] } = wanted;
     const standIns = { members: this.allowedFor(subject, wanted.members), edits, subject };
     const key = `${check.name}\n${maxSteps}\n${this.linker.keyOf(standIns)}`;
-    const outcome = this.#done.get(key) ?? (await this.#runAfresh(check, standIns, maxSteps));
+    const done = this.#done.get(key);
+    const wasCutShort = done && !done.passed && done.finding.details?.wasCutShort;
+    if (done && (!wasCutShort || this.endless.explains(done.finding, edits))) return done;
+
+    const brief = maxSteps === Infinity ? await this.#runBriefly(check, standIns) : undefined;
+    const outcome = brief ?? (await this.#runAfresh(check, standIns, maxSteps));
+    const isAlone = standIns.members.length === this.allowedFor(subject, this.members).length;
+    if (outcome.passed) this.endless.notePass(subject, edits);
+    else if (!brief && isAlone && edits.length === 0 && maxSteps === Infinity)
+      this.endless.noteFailure(outcome.finding);
     if (outcome.passed || outcome.finding.slip !== 'out-of-time') this.#done.set(key, outcome);
     return outcome;
   }
@@ -108,7 +121,25 @@ export class Runs {
     return this.lab.settings.limits.seconds * 1000 * (this.#slow.has(owner) ? REPEAT_SHARE : 1);
   }
 
-  async #runAfresh(check: Check, standIns: Required<StandIns>, maxSteps: number): Promise<Outcome> {
+  /** Gives nothing if the lower limits may have changed the outcome. See endless.ts. */
+  async #runBriefly(check: Check, standIns: Required<StandIns>): Promise<Outcome | undefined> {
+    if (!this.endless.isWorthATry(standIns.edits)) return undefined;
+    const outcome = await this.#runAfresh(check, standIns, Infinity, true);
+    if (outcome.passed || outcome.isStuck) return outcome;
+    const { finding } = outcome;
+    if (!this.endless.explains(finding, standIns.edits)) return undefined;
+    return {
+      ...outcome,
+      finding: { ...finding, details: { ...finding.details, wasCutShort: 'yes' } },
+    };
+  }
+
+  async #runAfresh(
+    check: Check,
+    standIns: Required<StandIns>,
+    maxSteps: number,
+    isBrief = false,
+  ): Promise<Outcome> {
     const { linker, loader } = this;
     const subject = this.about(check);
     const owner = ownerOf(subject);
@@ -118,9 +149,8 @@ export class Runs {
       work: program?.loadSteps ?? 0,
     });
     if (!program) {
-      const details = { seconds: `${loader.budgetMs / 1000}` };
       return {
-        ...unrun({ slip: 'out-of-time', kind: 'limit', subject: 'Time', details }),
+        ...unrun({ slip: 'out-of-time', kind: 'limit', subject: 'Time' }),
         isStuck: true,
       };
     }
@@ -139,9 +169,12 @@ export class Runs {
     const { sandbox } = program;
     // Many edits make endless recursion, which is slow to report from the full depth.
     if (maxSteps < Infinity) sandbox.useUsualStack();
+    if (isBrief) this.endless.lowerLimits(sandbox);
     const result = await this.suite.run(check, program);
-    const work = sandbox.meter.steps + sandbox.calls.length * STEPS_IN_A_CALL;
-    sandbox.meter.stopAt = Infinity;
+    const { steps, pageOperations } = sandbox.meter;
+    const work =
+      steps + sandbox.calls.length * STEPS_IN_A_CALL + pageOperations * STEPS_IN_A_PAGE_OPERATION;
+    Object.assign(sandbox.meter, { stopAt: Infinity, share: 1 });
     if (result.passed) {
       // A check may pass without asking for its own class, as one that expects an error may.
       const placement = linker.placementOf(owner);
@@ -149,7 +182,11 @@ export class Runs {
       const isAbsent = placement && !placement.found && !home?.otherExports?.includes(owner);
       return isAbsent ? unrun(missing(linker, owner)) : { passed: true, work };
     }
-    if (sandbox.broken?.limit === 'time' && standIns.edits.length === 0) this.#slow.add(owner);
+    // The search for cures has a budget of its own.
+    if (standIns.edits.length === 0) {
+      loader.payForFailure(steps - program.loadSteps, this.#limitMs(owner));
+      if (sandbox.broken?.limit === 'time') this.#slow.add(owner);
+    }
     const called = sandbox.calls.map(({ className, member }) => `${className}.${member}`);
     const trace = program.trace();
     const seen = observe(this.host, { check, result, program, topLevel, trace });

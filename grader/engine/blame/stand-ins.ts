@@ -104,6 +104,9 @@ async function failsAlone(charges: Charges, check: Check): Promise<boolean> {
   if (isPlainlyIdle(charges, check)) return true;
   const asItIs = await charges.run(check, { members: charges.faulty });
   if (!asItIs.passed && isOwnFault(charges, check, asItIs)) return true;
+  // Another run of a loop that is known to be endless would take long, and show nothing new.
+  const isOwnLoop = !asItIs.passed && asItIs.finding.subject === charges.runs.about(check);
+  if (isOwnLoop && charges.runs.endless.has(asItIs.finding)) return true;
   return !(await charges.passes(check, charges.runs.members));
 }
 

@@ -244,7 +244,7 @@ test('several runs of a faulty submission agree, whatever it asks of chance and 
 });
 
 test('checks left when the budget is spent score 0, say why, and are still listed', async () => {
-  const [whole, cut] = [await grade(), await grade({}, { budgetMs: 0 })];
+  const [whole, cut] = [await grade(), await grade({}, { budget: 0 })];
   expect(cut.checks.map(({ name }) => name)).toEqual(whole.checks.map(({ name }) => name));
   expect(cut.score).toBe(0);
   expect(cut.causes[0].what).toMatch(/^Not run: earlier checks used up/);

@@ -7,15 +7,18 @@ import type { RunOptions, Setup } from '../vitest/check.js';
 import type { Linker, StandIns } from './linker.js';
 import { type FailedStep, LoadedProgram } from './program.js';
 
-/** Of processor time, so that it buys as much on a busy machine. Enough for six slow checks. */
-const BUDGET_IN_CHECK_LIMITS = 6.25;
+/** What a submission may spend on runs that fail: this many times the lab's limit on steps or time. */
+const BUDGET = { steps: 100, seconds: 6.25 };
+/** Work inside built-ins counts no steps. So all runs end after this many limits of processor time. */
+const BACKSTOP_IN_TIME_LIMITS = 12.5;
 const MAX_SKIPPED_IN_MODULE = 10;
 
 export class Loader {
   /** Steps that hung, that stopped their module, or that need a page. Every later load leaves them out. */
   readonly #skipped: FailedStep[] = [];
-  #deadline: number;
-  readonly budgetMs: number;
+  /** The share of the budget that is left. It is counted, so it is the same on any machine. */
+  #left = 0;
+  #deadline = 0;
   #sandbox: Sandbox | undefined;
   /**
    * By key: the way back to a program that has just loaded. Each holds a copy of the heap, so only
@@ -30,17 +33,27 @@ export class Loader {
     private readonly limits: Settings['limits'],
     private readonly options: RunOptions,
   ) {
-    this.budgetMs = options.budgetMs ?? limits.seconds * 1000 * BUDGET_IN_CHECK_LIMITS;
-    this.#deadline = host.cpuMilliseconds() + this.budgetMs;
+    this.renewBudget(1);
   }
 
   get isOutOfTime(): boolean {
-    return this.host.cpuMilliseconds() >= this.#deadline;
+    return this.#left <= 0 || this.host.cpuMilliseconds() >= this.#deadline;
   }
 
-  /** Starts a new stretch of work, which may take this share of a submission's time. */
+  /** Starts a new stretch of work, which may take this share of a submission's budget. */
   renewBudget(share: number): void {
-    this.#deadline = this.host.cpuMilliseconds() + this.budgetMs * share;
+    this.#left = share * (this.options.budget ?? 1);
+    const seconds = this.#left * BACKSTOP_IN_TIME_LIMITS * this.limits.seconds;
+    this.#deadline = this.host.cpuMilliseconds() + seconds * 1000;
+  }
+
+  /** For the latest run. One that passes is free, so right code never uses up the budget. */
+  payForFailure(steps: number, timeLimitMs: number): void {
+    const { limits } = this;
+    this.#left -=
+      this.#sandbox?.broken?.limit === 'time'
+        ? timeLimitMs / 1000 / (BUDGET.seconds * limits.seconds)
+        : steps / (BUDGET.steps * limits.steps);
   }
 
   /**
@@ -61,9 +74,15 @@ export class Loader {
         this.#sandbox = await Sandbox.start(this.host, this.linker.reference.model, this.limits);
       }
       this.#sandbox.timeLimitMs = timeLimitMs;
-      Object.assign(this.#sandbox.meter, { steps: 0, stopAt: maxSteps });
+      Object.assign(this.#sandbox.meter, {
+        steps: 0,
+        pageOperations: 0,
+        stopAt: maxSteps,
+        share: 1,
+      });
       const program = this.#rewinds.get(key)?.() ?? this.#tryToLoad(this.#sandbox, standIns, key);
       if (program || standIns.edits?.length) return program;
+      this.payForFailure(this.#sandbox.meter.steps, timeLimitMs);
     }
     return undefined;
   }

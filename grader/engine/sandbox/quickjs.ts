@@ -34,8 +34,16 @@ export class QuickJs {
   broken: Stopped | undefined;
   /** The backstop for time spent inside built-ins, where no steps are counted. */
   timeLimitMs = 1000;
-  /** The steps of all calls so far, and the number at which every call is stopped. */
-  readonly meter = { steps: 0, stopAt: Infinity };
+  readonly meter = {
+    /** Of all calls so far. */
+    steps: 0,
+    /** Requests to the page, which are the host's work and take few steps. */
+    pageOperations: 0,
+    /** The number of steps at which every call is stopped. */
+    stopAt: Infinity,
+    /** How much of the lab's limit one call may use. */
+    share: 1,
+  };
   context!: QuickJSContext;
   rejections!: Rejections;
   #memory: WebAssembly.Memory | undefined;
@@ -101,7 +109,8 @@ export class QuickJs {
   get limitReached(): Limit | undefined {
     if (this.#isFull) return 'memory';
     if (this.broken) return this.broken.limit;
-    const isOver = this.#steps > this.stepLimit || this.meter.steps > this.meter.stopAt;
+    const { steps, stopAt, share } = this.meter;
+    const isOver = this.#steps > this.stepLimit * share || steps > stopAt;
     return isOver ? 'steps' : undefined;
   }
 

@@ -43,7 +43,8 @@ export type TestResult =
 export interface RunOptions {
   /** Without the sandbox: for trusted code only. */
   direct?: boolean;
-  budgetMs?: number;
+  /** How many times the usual budget the submission gets. */
+  budget?: number;
   /** For `Math.random`, in place of the usual one. */
   seed?: number;
 }

@@ -84,7 +84,10 @@ export const ERRORS = {
 
   // Limits
   'endless-loop': {
-    what: '{{actor}} did not finish, even after millions of steps.',
+    what: ({ wasCutShort }) =>
+      wasCutShort
+        ? '{{actor}} was stopped early, in a loop that did not finish in another check.'
+        : '{{actor}} did not finish, even after millions of steps.',
     hint: ENDLESS,
     topic: 'wrote an endless loop',
   },
@@ -113,9 +116,9 @@ export const ERRORS = {
     topic: 'wrote it too slow',
   },
   'out-of-time': {
-    what: 'Not run: earlier checks used up the {{seconds}} seconds that a submission gets.',
+    what: 'Not run: earlier checks used up all the work that a submission is allowed.',
     hint: 'Fix the slow code first.',
-    flag: 'Not run: earlier checks used up the {{seconds}} seconds that a submission gets.',
+    flag: 'Not run: earlier checks used up all the work that a submission is allowed.',
   },
   'grader-limit': {
     what: '{{message}}',

@@ -73,7 +73,10 @@ export class LabPage {
       return realm.evaluate(defineGlobals)(this.globals, this.lookUp);
     // None of these holds a page of its own, as the sandbox keeps them for a whole submission.
     const guest = realm.evaluate(guestDom)(
-      realm.expose((request) => this.current.answer(request)),
+      realm.expose((request) => {
+        realm.meter.pageOperations++;
+        return this.current.answer(request);
+      }),
       eventsOf(
         () => this.current,
         (error) => this.uncaught.push(error),

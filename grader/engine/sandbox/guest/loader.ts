@@ -61,7 +61,7 @@ export function guestLoader(
   const ours: Record<string, Names> = create(null);
   const makers: Record<string, () => unknown> = create(null);
   const made: Names = create(null);
-  const counters: Int32Array[] = [];
+  const counters: number[][] = [];
   const notes: Names = create(null);
   const isCallable: Names = create(null);
   for (const name of plan.callableGetters) isCallable[name] = true;
@@ -102,7 +102,8 @@ export function guestLoader(
     const { name, steps, exports: links } = planned;
     const [swaps, spares, isSkipped] = [bare(planned.swaps), bare(planned.spares), create(null)];
     for (const step of planned.skipped) isSkipped[step] = true;
-    const calls = new Int32Array(planned.countedLength);
+    // QuickJS counts more quickly in a plain array than in a typed one.
+    const calls: number[] = Array(planned.countedLength).fill(0);
     counters.push(calls);
     const commonJs = { exports: {} as Names };
     let bindings: Names | undefined;
@@ -221,7 +222,7 @@ export function guestLoader(
   plan.own.forEach((planned, index) => addOwn(planned, ownCode[index]));
   for (let i = 0; i < plan.own.length; i++) modules[plan.own[i].name].load();
 
-  const eachCounter = (visit: (calls: Int32Array, j: number) => string): string => {
+  const eachCounter = (visit: (calls: number[], j: number) => string): string => {
     let text = '';
     for (let i = 0; i < counters.length; i++, text += '\n') {
       for (let j = 0; j < plan.own[i].countedLength; j++) text += visit(counters[i], j);
