@@ -21,12 +21,14 @@ const inPlaceOf = (line: string, code: string): Hostile['files'] => ({
   'cards.ts': cards.replace(line, () => `// @ts-ignore\n${code}`),
 });
 const inGetCard = (code: string): Hostile['files'] => inPlaceOf('return this.#cards[index];', code);
+const many = (count: number, code: (index: number) => string): string =>
+  Array.from({ length: count }, (_, index) => code(index)).join('');
 const HAND = 'Hand cards';
 const ALL_OF_CARDS = 'Card Deck Hand whole-game cards';
 const BUILT_IN_LOOP = 'const big = Array(1e6).fill(0); for (;;) big.indexOf(1);';
 const EXPLODING_TYPE =
   'type Grow<T, N extends 0[]> = N["length"] extends 40 ? T : Grow<[T, 1], [...N, 0]> | Grow<[T, 2], [...N, 0]>;\n' +
-  Array.from({ length: 30 }, (_, n) => `let v${n}: Grow<${n}, []> = 0;`).join('');
+  many(30, (n) => `let v${n}: Grow<${n}, []> = 0;`);
 const everywhere = (text: string): string =>
   EXPLODING_TYPE + text.replace(/constructor\(.*\) \{/g, (header) => header + BUILT_IN_LOOP);
 
@@ -245,6 +247,34 @@ export function hostileSubmissions(): Hostile[] {
       HAND,
     ],
     ['a full heap beside a bug', withFullHeap(inGetCard('return 0;')), /getCard/, HAND],
+    [
+      'a member with thousands of places to edit',
+      inGetCard(`${many(400, (n) => `let v${n} = index + ${n};`)} return -7;`),
+      /getCard\(0\) returned -7/,
+      HAND,
+    ],
+    [
+      'a member with thousands of helpers',
+      {
+        'cards.ts': `${inGetCard('return f0(index);')['cards.ts']}
+          ${many(2000, (n) => `function f${n}(n: number): any { return n < 0 ? f${n + 1}(n) : -7; }\n`)}
+          function f2000(n: number): any {}`,
+      },
+      /getCard\(0\) returned -7/,
+      HAND,
+    ],
+    [
+      'a member whose edits loop forever',
+      inGetCard(`${many(60, () => 'for (let k = 0; k !== 4; k += 2);')} return -7;`),
+      /getCard\(0\) returned -7/,
+      HAND,
+    ],
+    [
+      'a member whose edits loop forever in built-ins',
+      inGetCard(`${many(20, () => `if (index > 99) { ${BUILT_IN_LOOP} }`)} return -7;`),
+      /getCard\(0\) returned -7/,
+      HAND,
+    ],
     ['a type that explodes', atTop(EXPLODING_TYPE), /type checker ran out of/, 'cards'],
     [
       'nested async(',

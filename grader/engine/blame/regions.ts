@@ -4,39 +4,40 @@ import { labName } from './as-written.js';
 import { type ParsedRegion, type Region, parseRegion } from './edits/guesses.js';
 import type { Runs } from './runs.js';
 
+/** For one member. Far above real work, it keeps a file of thousands of functions from taking long. */
+const MAX_HELPERS = 30;
+
 export class Regions {
   readonly all: Region[];
-  readonly #words = new Map<Region, Set<string>>();
+  /** By member or helper: the words in its code. */
+  readonly #words = new Map<string, Set<string>>();
+  readonly #helpers: string[];
+  readonly #usedBy = new Map<string, string[]>();
   readonly #parsed = new Map<Region, ParsedRegion | undefined>();
 
-  constructor(private readonly runs: Runs) {
-    const { linker } = runs;
+  constructor({ linker, members }: Runs) {
     this.all = linker.modules.flatMap((module) =>
       module.script.pieces.flatMap((each, piece) =>
         each.region ? { ...each, name: labName(linker, each.region), module, piece } : [],
       ),
     );
+    for (const { name, code } of this.all) {
+      const words = this.#words.get(name) ?? new Set<string>();
+      for (const word of code.match(/#?[\w$]+/g) ?? []) words.add(word);
+      this.#words.set(name, words);
+    }
+    this.#helpers = [...this.#words.keys()].filter((name) => !members.includes(name));
   }
 
   /** Whether the code of any of these members or helpers has the name of `subject` in it. */
   mention(users: string[], subject: string): boolean {
     const word = subject.endsWith('.constructor') ? ownerOf(subject) : subject.split('.').at(-1)!;
-    return this.all.some(
-      (region) => users.includes(region.name) && this.#wordsIn(region).has(word),
-    );
+    return users.some((user) => this.#words.get(user)?.has(word));
   }
 
   /** These members, with the student's own helpers and constants that they use, however indirectly. */
   withHelpers(members: string[]): string[] {
-    const helpers = this.all
-      .map(({ name }) => name)
-      .filter((name) => !this.runs.members.includes(name));
-    const found = new Set(members);
-    for (const user of found) {
-      for (const helper of helpers)
-        if (!found.has(helper) && this.mention([user], helper)) found.add(helper);
-    }
-    return [...found];
+    return [...new Set(members.flatMap((member) => this.#withHelpersOf(member)))];
   }
 
   /** Nothing for one that is too large to search. */
@@ -45,8 +46,14 @@ export class Regions {
     return this.#parsed.get(region);
   }
 
-  #wordsIn(region: Region): Set<string> {
-    if (!this.#words.has(region)) this.#words.set(region, new Set(region.code.match(/#?[\w$]+/g)));
-    return this.#words.get(region)!;
+  #withHelpersOf(member: string): string[] {
+    if (this.#usedBy.has(member)) return this.#usedBy.get(member)!;
+    const found = new Set([member]);
+    for (const user of found) {
+      for (const helper of this.#helpers)
+        if (found.size <= MAX_HELPERS && this.mention([user], helper)) found.add(helper);
+    }
+    this.#usedBy.set(member, [...found]);
+    return [...found];
   }
 }

@@ -24,8 +24,9 @@ const FAMILIES = [
   ...VALUE_EDITS,
   surplus,
 ];
-/** Far above real work. It keeps a member with thousands of places to edit from taking seconds. */
+/** Both are far above real work. They keep a member with thousands of places to edit from taking seconds. */
 const MAX_CODE_LENGTH = 12_000;
+const MAX_OFFERS = 2000;
 const CALLABLE = new RegExp(`${HOOKS}\\.callable\\((.*?), "([\\w$]+)"\\)`, 'g');
 
 /** One piece of compiled code. A constructor has one more for each field of its objects. */
@@ -99,6 +100,7 @@ export function guessesFor(parsed: ParsedRegion, classes: ClassModel[], seen: Fi
   const own = classes.find(({ name }) => name === region.className);
   const shared = { code, written, locals: localsIn(parsed), own, classes, seen };
   const guesses = new Map<string, Guess>();
+  let offers = 0;
   for (const family of FAMILIES) {
     for (const [node, parents] of nodes) {
       for (const { slip, at, text: better, about = at, details, rank = RANK.changes } of family({
@@ -106,6 +108,7 @@ export function guessesFor(parsed: ParsedRegion, classes: ClassModel[], seen: Fi
         node,
         parents,
       })) {
+        if (++offers > MAX_OFFERS) return [...guesses.values()];
         const key = `${at.start} ${at.end} ${better}`;
         if (guesses.has(key) || better === code(at)) continue;
         const isShort = lineAt(parsed, about.start) === lineAt(parsed, about.end);
