@@ -51,14 +51,15 @@ export class Till {
 `;
 
 // Each check is worth 10 of the 100 points.
-const TESTS = `import { expect, test } from 'vitest';
+const HELPERS = `import { expect, test } from 'vitest';
 import { worth } from 'classlab/kit';
 import { Cart, Till } from './shop.js';
 const filled = (holder, add, prices) => (prices.forEach((price) => holder[add](price)), holder);
 const cart = (...prices) => filled(new Cart(), 'add', prices);
 const till = (...prices) => filled(new Till(), 'scan', prices);
 const check = (title, run) => test(title, worth(10, 'What ' + title + ' means.'), run);
-check('Cart.size counts', () => expect([cart().size, cart(5, 7).size]).toEqual([0, 2]));
+`;
+const TESTS = `check('Cart.size counts', () => expect([cart().size, cart(5, 7).size]).toEqual([0, 2]));
 check('Cart.prices is a copy', () => {
   const one = cart(5);
   one.prices.pop();
@@ -83,6 +84,8 @@ interface ShopOptions {
   isStudentsCopy?: boolean;
   /** As in lab.yml. */
   visibility?: Record<string, string>;
+  /** Calls of `check`, in place of the usual ten. */
+  tests?: string;
 }
 
 /** Gives a function that grades the text of shop.js. */
@@ -100,7 +103,7 @@ export async function shopGrader(
   const whole = referenceOf([fileOf(SHOP)]);
   const reference = options.isStudentsCopy ? { model: whole.model } : whole;
 
-  const folder = tempDir({ 'shop.test.ts': TESTS, 'shop.js': SHOP });
+  const folder = tempDir({ 'shop.test.ts': HELPERS + (options.tests ?? TESTS), 'shop.js': SHOP });
   const onDisk = { modules: ['shop'], dirs: { solution: folder, tests: folder } } as Lab;
   const { files } = await bundleTests(onDisk, [path.join(folder, 'shop.test.ts')]);
   const suite = await Suite.load(

@@ -19,6 +19,8 @@ const BUDGET = { fault: 32_000_000, submission: 64_000_000 };
 const STEPS_IN_A_LOAD = 70_000;
 /** An edit may take three times the steps of the student's own code, and this many more. */
 const SPARE_STEPS = 200_000;
+/** Most edits leave an endless loop endless, and the loop's line is marked even with no cure. */
+const STEPS_IF_ENDLESS = 40_000;
 /** How many edits that cure only a part are tried again, each with a second edit. */
 const MAX_FIRST_HALVES = 2;
 
@@ -137,8 +139,8 @@ export class Search {
       if (outcome.passed || (outcome.finding.kind === 'behavior' && !outcome.isStuck))
         trials.push([check, outcome]);
     }
-    const cost = ([, { passed, work }]: Baseline): number =>
-      passed ? 4 * work + SPARE_STEPS : work;
+    const cost = ([, outcome]: Baseline): number =>
+      outcome.passed ? 4 * outcome.work + SPARE_STEPS : isEndless(outcome) ? 0 : outcome.work;
     return trials.sort((a, b) => cost(a) - cost(b));
   }
 
@@ -211,9 +213,8 @@ export class Search {
   ): Promise<[Check, Failed] | undefined> {
     let isPromising = false;
     for (const [check, before] of trials) {
-      const isEndless = !before.passed && before.finding.slip === 'endless-loop';
-      const maxSteps = isPromising ? Infinity : SPARE_STEPS + (isEndless ? 0 : 3 * before.work);
-      const outcome = await this.#run(task, check, edits, maxSteps);
+      const maxSteps = isEndless(before) ? STEPS_IF_ENDLESS : SPARE_STEPS + 3 * before.work;
+      const outcome = await this.#run(task, check, edits, isPromising ? Infinity : maxSteps);
       if (!outcome.passed && !meetsStub(outcome, check === first)) return [check, outcome];
       isPromising ||= check === first;
     }
@@ -273,6 +274,10 @@ export class Search {
       this.#stepsLeft = 0;
     return outcome;
   }
+}
+
+function isEndless(outcome: Outcome): boolean {
+  return !outcome.passed && outcome.finding.slip === 'endless-loop';
 }
 
 /** Past the mistake, a check of half-done work may run into a member that is not written yet. */
