@@ -4,6 +4,7 @@ import { gradeSubmission } from './grade.js';
 import type { Host } from './host.js';
 import type { ModuleModel } from './model/model.js';
 import { runChecks } from './blame/blame.js';
+import { Runs } from './blame/runs.js';
 import { Suite } from './vitest/suite.js';
 import type { Tests } from './vitest/tests.js';
 import type { Settings } from './settings.js';
@@ -25,10 +26,13 @@ export async function localGrader(
   const suite = await Suite.load(host, tests, { model, settings });
   const lab = { name, settings, reference: { model }, checks: suite.checks };
   const analysis = new Analyzer(host);
-  return (submission, onVerdicts) =>
-    gradeSubmission(lab, submission, {
+  return (submission, onVerdicts) => {
+    let runs: Runs | undefined;
+    return gradeSubmission(lab, submission, {
       analysis,
-      runChecks: (modules, options) => runChecks(host, suite, lab, modules, options),
+      runChecks: (modules, options) =>
+        runChecks((runs ??= new Runs(host, suite, lab, modules, options)), options),
       onVerdicts,
     });
+  };
 }

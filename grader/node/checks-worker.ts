@@ -3,6 +3,7 @@ import type { CompiledModule, Reference } from '../engine/analysis/compiled.js';
 import type { Host } from '../engine/host.js';
 import type { Check, RunOptions } from '../engine/vitest/check.js';
 import { type CheckResults, runChecks, solutionRunner } from '../engine/blame/blame.js';
+import { Runs } from '../engine/blame/runs.js';
 import { Suite } from '../engine/vitest/suite.js';
 import type { Tests } from '../engine/vitest/tests.js';
 import { serve } from './child.js';
@@ -37,14 +38,11 @@ function checksApi(host: Host): ChecksApi {
   return {
     bundle: async (lab) => void (await testsOf(lab)),
     checks: async (lab, reference) => (await suiteOf(lab, reference)).checks,
-    run: async (lab, reference, modules, options) =>
-      runChecks(
-        host,
-        await suiteOf(lab, reference),
-        { reference, settings: lab.settings },
-        modules,
-        options,
-      ),
+    async run(lab, reference, modules, options) {
+      const graded = { reference, settings: lab.settings };
+      const runs = new Runs(host, await suiteOf(lab, reference), graded, modules, options);
+      return runChecks(runs, options);
+    },
   };
 }
 

@@ -10,6 +10,7 @@ import type { Check } from '../../engine/vitest/check.js';
 import { runChecks } from '../../engine/blame/blame.js';
 import { nodeHost } from '../../node/host.js';
 import { hiddenTests } from '../../node/test-files.js';
+import { Runs } from '../../engine/blame/runs.js';
 import { Suite } from '../../engine/vitest/suite.js';
 import { UsageError } from '../../engine/errors.js';
 import { readBugs, withBug } from '../../author/verify/bugs.js';
@@ -35,10 +36,8 @@ async function checkLab(lab: Lab, seeds: number): Promise<void> {
     const modules = await compileSubmission(analyzer, reference.model, submissionOf(sample));
     let wrong = 0;
     for (let seed = 1; seed <= seeds; seed++) {
-      const { failed } = await runChecks(host, suite, { reference, settings }, modules, {
-        seed,
-        skipsCures: true,
-      });
+      const runs = new Runs(host, suite, { reference, settings }, modules, { seed });
+      const { failed } = await runChecks(runs, { skipsCures: true });
       for (const check of checks) {
         const failure = failed.get(check.name)?.finding;
         if (!failure === shouldPass) continue;

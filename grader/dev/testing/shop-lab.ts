@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { Analyzer } from '../../engine/analysis/analyzer.js';
 import { referenceOf } from '../../engine/analysis/reference.js';
 import { runChecks, solutionRunner } from '../../engine/blame/blame.js';
+import { Runs } from '../../engine/blame/runs.js';
 import type { Grade } from '../../engine/feedback/grade.js';
 import { gradeSubmission } from '../../engine/grade.js';
 import { SETTINGS_SCHEMA } from '../../engine/settings.js';
@@ -123,7 +124,7 @@ export async function shopGrader(
       { files: [fileOf(text)], notes: [], unusable: {} },
       {
         analysis,
-        runChecks: (modules, given) => runChecks(host, suite, lab, modules, given),
+        runChecks: (modules, given) => runChecks(new Runs(host, suite, lab, modules, given), given),
       },
     );
 }

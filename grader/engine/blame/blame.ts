@@ -1,5 +1,4 @@
 // Runs a lab's checks on one submission, and says of each one that fails whose mistake it shows.
-import type { CompiledModule } from '../analysis/compiled.js';
 import type { Finding, Place } from '../finding.js';
 import type { Host } from '../host.js';
 import { Linker } from '../link/linker.js';
@@ -7,11 +6,10 @@ import { Loader } from '../link/loader.js';
 import { visibilityOfCheck } from '../link/members.js';
 import type { Visibility } from '../settings.js';
 import type { Check, Program, RunOptions, Setup } from '../vitest/check.js';
-import type { Suite } from '../vitest/suite.js';
 import { Charges } from './charges.js';
 import { type FailedCheck, explainCharges } from './explain-charges.js';
 import { chargesSeenWith } from './hiding.js';
-import { type RunLab, Runs } from './runs.js';
+import type { RunLab, Runs } from './runs.js';
 import { chargeFailures } from './stand-ins.js';
 
 /** Of a submission's time. It only ends hostile code, as the search has a budget in steps too. */
@@ -35,14 +33,9 @@ export interface CheckResults {
   unplayable?: Finding;
 }
 
-export async function runChecks(
-  host: Host,
-  suite: Suite,
-  lab: RunLab,
-  modules: CompiledModule[],
-  options: BlameOptions,
-): Promise<CheckResults> {
-  const runs = new Runs(host, suite, lab, modules, options);
+/** A second call with the same `runs` repeats none of the first one's work. */
+export async function runChecks(runs: Runs, options: BlameOptions): Promise<CheckResults> {
+  const { lab, suite } = runs;
   // Outside the sandbox, nothing would stop an edit that loops forever.
   const seeksCures = !options.skipsCures && !options.direct;
   const blame = async (charges: Charges): Promise<Map<Check, FailedCheck>> => {
@@ -51,6 +44,7 @@ export async function runChecks(
     return explainCharges(charges, seeksCures);
   };
   try {
+    runs.loader.renewBudget(1);
     const charges = new Charges(runs, suite.checks);
     const failed = await blame(charges);
     const unplayable = await whyUnplayable(charges);

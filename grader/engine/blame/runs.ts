@@ -59,7 +59,7 @@ export class Runs {
 
   constructor(
     private readonly host: Host,
-    private readonly suite: Suite,
+    readonly suite: Suite,
     readonly lab: RunLab,
     modules: CompiledModule[],
     options: RunOptions,
