@@ -59,17 +59,19 @@ describeInBrowser('report.html', () => {
       out: { ...OUT, 'marks/m.csv': marks },
     });
     browser = await launchBrowser();
-  });
-  beforeEach(async () => {
-    surprises = [];
     page = await (await browser.newContext({ offline: true })).newPage();
     page.on('pageerror', (error) => surprises.push(error.message));
     page.on('console', (message) => surprises.push(message.text()));
     page.on('request', (sent) => sent.isNavigationRequest() || surprises.push(sent.url()));
+  });
+  // One tab serves every test, because opening a tab takes longer than most of them.
+  beforeEach(async () => {
+    surprises = [];
+    await page.setViewportSize({ width: 1280, height: 720 });
     await page.goto(plain);
   });
   afterEach(async () => {
-    await page.context().close();
+    await page.evaluate(() => localStorage.clear());
     expect(surprises).toEqual([]);
   });
   afterAll(() => browser?.close());
@@ -260,6 +262,7 @@ describeInBrowser('report.html', () => {
     await other.goto(page.url());
     await keys('Backspace');
     await other.locator('#student-score', { hasText: '14 / 105' }).waitFor();
+    await other.close();
   });
 
   test('says so when the browser cannot keep marks, and still saves them', async () => {
