@@ -20,10 +20,15 @@ export function kitFileOf(specifier: string, from: string, root: string): string
   if (stem.startsWith(`${HELPERS_IMPORT}/`)) return stem.replace(HELPERS_IMPORT, 'ui/shared');
   if (!stem.startsWith('.')) return undefined;
   const file = path.relative(root, path.resolve(from, stem)).replaceAll(path.sep, '/');
-  if (!/^(grader|ui\/shared)\//.test(file) || !isModule(path.join(ROOT, file))) return undefined;
+  if (!/^(grader|ui\/shared)\//.test(file) || !isInKit(file)) return undefined;
   // A course may have page helpers of its own. A second copy of the grader would not work, though.
   const isReplaced = file.startsWith('ui/') && root !== ROOT && isModule(path.join(root, file));
   return isReplaced ? undefined : file;
+}
+
+/** An autograder holds the grader only as it is compiled. */
+function isInKit(file: string): boolean {
+  return [file, file.replace(/^grader/, 'dist')].some((each) => isModule(path.join(ROOT, each)));
 }
 
 function isModule(stem: string): boolean {
