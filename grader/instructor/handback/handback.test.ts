@@ -4,6 +4,7 @@ import { madeUpClass } from '../../dev/testing/made-up-class.js';
 import { unzip } from '../../dev/testing/unzip.js';
 import { zipOf } from '../../dev/testing/uploads.js';
 import { pageOf, storedHandback } from './from-store.js';
+import { creditOf } from './handback.js';
 import { returnZip } from './return-zip.js';
 
 const MARKUP = '</title><img src=x onerror=run()>$&';
@@ -79,6 +80,16 @@ describe("a student's page", () => {
   test('gives no 0 for a fault of the grader', async () => {
     expect(await pageFor('fault')).toMatch(/No score.*The grader failed/);
   });
+});
+
+test.each([
+  [0, 7, 'none'],
+  [3, 7, 'part'],
+  [9, 7, 'full'],
+  [2, 0, 'full'],
+  [0, 0, 'quiet'],
+])('a group with %d of %d has the style %s', (score, maxScore, style) => {
+  expect(creditOf(score, maxScore)).toBe(style);
 });
 
 describe('return.zip', () => {

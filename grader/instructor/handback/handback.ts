@@ -135,7 +135,9 @@ export function pointsOf(checks: ShownCheck[]): string {
 }
 
 /** A class for the styles, so that only full credit is green. */
-export function creditOf(score: number, maxScore: number): 'full' | 'part' | 'none' {
+export function creditOf(score: number, maxScore: number): 'full' | 'part' | 'none' | 'quiet' {
+  // A bonus that was missed is neither earned nor lost.
+  if (score === 0 && maxScore === 0) return 'quiet';
   return score >= maxScore ? 'full' : score > 0 ? 'part' : 'none';
 }
 
