@@ -2,7 +2,7 @@
 import { lineInComment } from '../analysis/syntax/outline.js';
 import type { Finding, Place, Slip } from '../finding.js';
 import type { Linker } from '../link/linker.js';
-import { memberNamed, ownerOf } from '../link/members.js';
+import { labMembers, memberNamed, ownerOf } from '../link/members.js';
 import { exportDifference } from '../model/compare.js';
 import { type Member, classesOf, isPrivate } from '../model/model.js';
 
@@ -29,6 +29,8 @@ export function asWritten(linker: Linker, subject: string): Finding | undefined 
       blamedAs(linker, each.subject) === subject,
   );
   if (unreadable) return unreadable;
+  const helper = guessedHelperOf(linker, subject);
+  if (helper) return helper;
   if (!placement.found) return missing(linker, placement.name);
 
   const pairings = linker.comparisons.get(placement.name)?.members ?? [];
@@ -52,6 +54,20 @@ export function asWritten(linker: Linker, subject: string): Finding | undefined 
   return doesNothing(linker, subject)
     ? { slip: 'unwritten', kind: 'unwritten', subject }
     : undefined;
+}
+
+/** A syntax error that we guessed past, in a helper or constant of the student's that the member names. */
+function guessedHelperOf(linker: Linker, subject: string): Finding | undefined {
+  const own = ownMember(linker, subject);
+  if (!own) return undefined;
+  const { findings, text, name } = linker.modules.find(({ name }) => name === own.module)!;
+  return findings.find(({ isGuess, subject: written }) => {
+    if (!isGuess || written === name) return false;
+    const words: string[] =
+      text.slice(own.member.span.start, own.member.span.end).match(/#?[\w$]+/g) ?? [];
+    const isHelper = !labMembers(linker.reference.model).includes(blamedAs(linker, written));
+    return isHelper && words.includes(written.split('.').at(-1)!);
+  });
 }
 
 /** What is blamed for one of the student's members. For a field, that is the constructor. */

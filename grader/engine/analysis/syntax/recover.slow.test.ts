@@ -38,3 +38,11 @@ test('a field that is left out is not called a mistake of the constructor’s', 
   const { causes } = await gradeWith(['hand: Tile[];', 'hand = 0 [];'], ['this.hand = [];', '']);
   expect(causes).toMatchObject([{ kind: 'syntax', line: lineOf('hand: Tile[];') }]);
 });
+
+test('after a wrong guess in a helper, only the syntax error is named', async () => {
+  const { causes } = await gradeWith(
+    ['new Array<Tile | null>(cols).fill(null)', 'emptyRow(cols)'],
+    ['/** One lettered tile. */', 'const emptyRow = (cols: number) => Array(cols.fill(null);'],
+  );
+  expect(causes).toMatchObject([{ slip: 'missing-bracket', line: 1 }]);
+});
