@@ -20,6 +20,8 @@ export interface Pair {
   name: string;
   better: Flaw[];
   worse: Flaw[];
+  /** The better one has a bug where the worse one has the stub. */
+  isNearMiss?: boolean;
 }
 
 export class Flaws {
@@ -74,7 +76,8 @@ export class Flaws {
     const stubs = this.all.filter(({ kind }) => kind === 'stub');
     return this.all.flatMap((bug) => {
       const stub = bug.kind === 'bug' && stubs.find(({ member }) => member === bug.member);
-      return stub ? { name: `"${bug.name}", against the stub`, better: [bug], worse: [stub] } : [];
+      const name = `"${bug.name}", against the stub`;
+      return stub ? { name, better: [bug], worse: [stub], isNearMiss: true } : [];
     });
   }
 }
