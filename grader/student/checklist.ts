@@ -1,7 +1,7 @@
 // Puts the engine's checklist in the order to work in, which is that of the public checks.
 import { type ModuleModel, classesOf, labelOf } from '../engine/model/model.js';
-import { type MemberProgress, type ProgressGroup, progressOf } from '../engine/model/progress.js';
 import { TODO } from '../engine/todo.js';
+import { type MemberProgress, type ProgressGroup, progressOf } from './progress.js';
 
 export interface ChecklistGroup extends ProgressGroup {
   members: ChecklistRow[];

@@ -5,7 +5,6 @@ import {
   compareClass,
   findClass,
   findFunction,
-  hasSameSignature,
 } from '../../engine/model/compare.js';
 import type { ClassModel, Member, ModuleModel } from '../../engine/model/model.js';
 import { clip } from '../../engine/text.js';
@@ -88,6 +87,17 @@ function markedMember({ expected, partner, difference }: Pairing): DrawnMember {
   const agrees =
     (!difference || difference.slip === 'extra-setter') && hasSameSignature(expected, partner);
   return agrees ? clipMember(partner) : { ...clipMember(partner), mark: 'different', expected };
+}
+
+/** Parameters' names are free, and a type that is not written (as in JavaScript) agrees. No rule asks for this. */
+function hasSameSignature(expected: Member, written: Member): boolean {
+  const plain = (type: string): string => type.replace(/[\s;,]/g, '');
+  const sameType = (a: string, b: string): boolean => !a || !b || plain(a) === plain(b);
+  return (
+    sameType(expected.type, written.type) &&
+    expected.parameters.length === written.parameters.length &&
+    expected.parameters.every(({ type }, index) => sameType(type, written.parameters[index].type))
+  );
 }
 
 const short = (text: string): string => clip(text, MAX_TEXT);

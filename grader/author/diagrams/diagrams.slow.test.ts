@@ -80,6 +80,24 @@ test("a diagram shows inheritance and a module's functions, but no helper", () =
   expect(mermaid).not.toContain('Helper');
 });
 
+test('a @given class is shown as given, and an @internal member is not shown', () => {
+  const lab = tempLab({
+    'solution/tiny/a.ts': `/** @given */
+      export class Link { next?: Link; }
+      /** @relation holds Link */
+      export class List {
+        /** @internal */
+        #head?: Link;
+        clear(): void {}
+      }`,
+    'starter/tiny/README.md': '# Tiny',
+  });
+  const [mermaid, handout] = planDiagrams(lab).texts.values();
+  expect(mermaid).toMatch(/class Link \{\s+<<given>>\s+\+next\?: Link/);
+  expect(handout).toContain('### Link (given)');
+  expect(mermaid + handout).not.toMatch(/#head|@given|@internal/);
+});
+
 test.each([
   [
     ['ts', 'js'],

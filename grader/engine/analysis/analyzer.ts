@@ -17,17 +17,18 @@ const STEP_LIMIT_MS = 8000;
 
 export class Analyzer {
   readonly #types: TypeChecker;
-  /** By module: the file that was compiled last, so that the rules need not parse it again. */
-  readonly #trees = new Map<string, ts.SourceFile>();
+  /** By module: what was compiled last. A keystroke changes one file, and the others are kept. */
+  readonly #latest = new Map<string, ReturnType<typeof compile> & { key: string }>();
 
   constructor(private readonly host: Host) {
     this.#types = new TypeChecker(host);
   }
 
   compile(model: ModuleModel[], file: SourceFile): CompiledModule {
-    const { compiled, source } = this.#limited(() => compile(model, file));
-    this.#trees.set(file.module, source);
-    return compiled;
+    const key = JSON.stringify([model, file]);
+    if (this.#latest.get(file.module)?.key !== key)
+      this.#latest.set(file.module, { key, ...this.#limited(() => compile(model, file)) });
+    return this.#latest.get(file.module)!.compiled;
   }
 
   /** ESLint takes most of a second to load, so that waits until the checks are under way. */
@@ -57,7 +58,7 @@ export class Analyzer {
   }
 
   #treeOf({ module, text }: SourceFile): ts.SourceFile {
-    const tree = this.#trees.get(module);
+    const tree = this.#latest.get(module)?.source;
     return tree?.text === text ? tree : parseSource(`${module}.ts`, text);
   }
 

@@ -123,17 +123,6 @@ function defaultLast(a: string, b: string): number {
   return Number(a === 'default') - Number(b === 'default');
 }
 
-/** Parameters' names are free, and a type that is not written (as in JavaScript) agrees. No rule asks for this. */
-export function hasSameSignature(expected: Member, written: Member): boolean {
-  const plain = (type: string): string => type.replace(/[\s;,]/g, '');
-  const sameType = (a: string, b: string): boolean => !a || !b || plain(a) === plain(b);
-  return (
-    sameType(expected.type, written.type) &&
-    expected.parameters.length === written.parameters.length &&
-    expected.parameters.every(({ type }, index) => sameType(type, written.parameters[index].type))
-  );
-}
-
 /** What the diagram shows in a subclass must be in the subclass, even if its parent has one too. */
 function withoutLabParents(written: WrittenClass, { parent }: ClassModel): WrittenClass {
   const index = parent ? written.ancestors.indexOf(parent) : -1;

@@ -1,5 +1,5 @@
-// The student's checklist. It never checks off what a rule would charge for.
-import { type Finding, wordsOf } from '../finding.js';
+// How far each member of the diagram is written, for the checklist. It never checks off what a rule would charge for.
+import { type Finding, wordsOf } from '../engine/finding.js';
 import {
   type Pairing,
   type WrittenClass,
@@ -7,8 +7,8 @@ import {
   exportDifference,
   findClass,
   findFunction,
-} from './compare.js';
-import { type ClassModel, type Member, type ModuleModel, labelOf } from './model.js';
+} from '../engine/model/compare.js';
+import { type ClassModel, type Member, type ModuleModel, labelOf } from '../engine/model/model.js';
 
 export interface ProgressGroup {
   /** A class, or for a module's functions and constants, the module. */
