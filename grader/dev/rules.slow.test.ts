@@ -31,11 +31,15 @@ export class Stack {
     this.#top = new Link(value, this.#top);
   }
   peek(): number {
-    const top = this.#top;
+    const top = this.#first();
     return top === undefined ? -1 : top.value;
   }
   clear(): void {
     this.#top = undefined;
+  }
+  /** @internal */
+  #first(): Link | undefined {
+    return this.#top;
   }
 }
 `;
@@ -153,12 +157,20 @@ test('a broken rule and a wrong result in one member are two things to fix', asy
 });
 
 test('a ban holds in its own file only', async () => {
-  const grade = await gradeWith(['const top = this.#top;', 'const [top] = [this.#top];']);
+  const grade = await gradeWith(['top = this.#first();', '[top] = [this.#first()];']);
   expect(grade.causes).toMatchObject([{ file: 'stack.ts', line: 12, cost: 2 }]);
 });
 
+test("a stand-in uses its own @internal helper, and not the student's of that name", async () => {
+  const grade = await gradeWith(
+    ['return this.#top;', 'return new Link(7);'],
+    ['const top = this.#first();', "throw new Error('TODO: Stack.peek');\nconst top = this.#top!;"],
+  );
+  expect(grade.checks.find(({ name }) => name.startsWith('Stack.clear')).passed).toBe(true);
+});
+
 test('a field of their own choice must be private', async () => {
-  const { causes } = await gradeWith(['#top', 'first']);
+  const { causes } = await gradeWith(['#top', 'head']);
   expect(causes).toMatchObject([{ slip: 'not-private', line: 7, cost: 1 }]);
 });
 
@@ -209,7 +221,7 @@ test("the handout lists the lab's rules, and no others", () => {
 
 test('verify fails if the solution breaks a scored rule', async () => {
   const settings = { ...lab.settings, rules: { 'no-ternary': 1, 'no-undefined': 0 } };
-  const { errors } = await verifyLab({ ...lab, settings });
+  const { errors } = await verifyLab({ ...lab, settings }, { start() {}, advance() {} });
   expect(errors.filter((line) => line.includes('should get full credit'))).toEqual([
     expect.stringMatching(/fails a check:\s+"Your code follows the rule no-ternary".*stack.ts:13/),
   ]);

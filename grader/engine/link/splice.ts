@@ -35,6 +35,12 @@ function fieldReader(own: Piece[]): string {
 
 function spliced(own: Piece[], { ours, comparison, replaced, kept }: Splice): Piece[] {
   const names = ownNames(comparison);
+  // A student's helper may share its name with an @internal one of ours, and do something else.
+  for (const { member } of ours) {
+    const isShown = comparison.members.some(({ expected }) => expected.name === member?.name);
+    if (member && isPrivate(member) && !member.isInstanceField && !isShown)
+      names.set(member.name, `${member.name}$ours`);
+  }
   const theirs = (name: string): string => names.get(name) ?? name;
   const has = (name: string): boolean => own.some(({ member }) => member?.name === theirs(name));
   const wanted = new Set(
