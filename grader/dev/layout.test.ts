@@ -46,7 +46,8 @@ test('no file imports itself by way of others', () => {
 
 test('nor does any folder, among the folders beside it', () => {
   const betweenFolders = imports.flatMap((pair) => {
-    const [from, to] = pair.map((file) => file.split('/').slice(0, -1));
+    // ui/ is a layer like those in grader/: it imports the engine, and the student's tools import it.
+    const [from, to] = pair.map((file) => file.replace(/^ui/, 'grader/ui').split('/').slice(0, -1));
     const depth = from.findIndex((name, index) => name !== to[index]);
     const areSiblings = depth !== -1 && depth < to.length;
     return areSiblings ? [[from, to].map((parts) => parts.slice(0, depth + 1).join('/'))] : [];

@@ -4,7 +4,7 @@ import type { ModuleModel } from '../../engine/model/model.js';
 import { Thrown } from '../../engine/sandbox/failures.js';
 import { type ConsoleLine, consoleLine, lineRunner } from '../console-line.js';
 import { CONSOLE_FILE } from './recording.js';
-import type { Run } from './replayer.js';
+import type { Run } from './tape.js';
 
 /** A line, and what happened when the console ran it. */
 export interface TypedLine {
@@ -56,7 +56,12 @@ export function consoleRun(
 
 /** Names the first line that did not end in the sandbox as it did in the console. */
 export function doubtAbout(typed: TypedLine[], results: unknown[]): string | undefined {
-  const index = typed.findIndex(({ threw }, at) => threw !== (results[at] !== undefined));
+  // An earlier line that only looked at a value, as `game.topCard` does, has left nothing behind.
+  const matters = (at: number): boolean =>
+    at === typed.length - 1 || /[^\w$.]/.test(typed[at].text);
+  const index = typed.findIndex(
+    ({ threw }, at) => matters(at) && threw !== (results[at] !== undefined),
+  );
   if (index === -1) return undefined;
   const error = results[index];
   const how = error instanceof Thrown ? `threw "${error.message}"` : 'ended differently';

@@ -16,7 +16,7 @@ const MAX_CHANGES = 3;
 export function narrate(timeline: Timeline, at: number, picture: Picture): Sentence[] {
   const { leftOut } = timeline.steps[at];
   const gap = leftOut && `This run is long, so ${counted(leftOut, 'step')} are left out here.`;
-  const changed = gap ? [] : changeSentences(timeline, at, picture);
+  const changed = gap || followsLoading(timeline, at) ? [] : changeSentences(timeline, at, picture);
   const next = { parts: whatIsNext(timeline, at) };
   return [...(gap ? [{ parts: [gap], isNotable: true }] : []), ...changed, next];
 }
@@ -25,6 +25,14 @@ export function narrate(timeline: Timeline, at: number, picture: Picture): Sente
 export function lineWords(place: Place, from?: Place): string {
   if (place.file === CONSOLE_FILE) return 'your line';
   return place.file === from?.file ? `line ${place.line}` : `line ${place.line} of ${place.file}`;
+}
+
+/** A check or a line opens with itself, and not with the last thing that a file declared. */
+function followsLoading(timeline: Timeline, at: number): boolean {
+  const { steps, recording } = timeline;
+  if (at === 0 || steps[at].outermost === steps[at - 1].outermost) return false;
+  const before = timeline.memberAt(at - 1) ?? '';
+  return before !== CONSOLE_FILE && before in recording.files;
 }
 
 function capitalized(words: string): string {

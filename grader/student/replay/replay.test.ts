@@ -206,6 +206,12 @@ describe('a line in the console', () => {
     expect(timeline.recording.doubt).toBeUndefined();
   });
 
+  test('opens with that line alone, even after a look at the game', async () => {
+    const timeline = await typed(['game', 'new Hand("x")']);
+    expect(wordsAt(timeline, openingOf(timeline).at)).toBe('Your line runs next.');
+    expect(timeline.recording.doubt).toBeUndefined();
+  });
+
   test('says so if it cannot be run again', async () => {
     const { recording } = await typed(['const top = game.topCard', 'top']);
     expect(recording.doubt).toContain('const top = game.topCard threw');

@@ -8,7 +8,7 @@ import { parse } from '../../engine/analysis/syntax/parse.js';
 import type { Host } from '../../engine/host.js';
 import { Stopped, Thrown } from '../../engine/sandbox/failures.js';
 import type { SourceFile } from '../../engine/submission.js';
-import type { Program, Setup } from '../../engine/vitest/check.js';
+import type { Setup } from '../../engine/vitest/check.js';
 import type { Suite } from '../../engine/vitest/suite.js';
 import { publicSuite } from '../public-suite.js';
 import type { StudentLab } from '../review.js';
@@ -17,17 +17,9 @@ import { type TypedLine, consoleRun, doubtAbout } from './console-run.js';
 import type { Window } from './guest/recorder.js';
 import { withProgram } from './load.js';
 import type { Place, Recording } from './recording.js';
-import { Tape } from './tape.js';
+import { type Run, Tape } from './tape.js';
 
 export type ReplayRequest = { check: string } | { lines: TypedLine[] };
-
-/** Runs what is to be recorded, and gives the error that ended it, if any. */
-export type Run = (program: Program, recording?: Recorded) => Promise<unknown>;
-
-export interface Recorded {
-  tape: Tape;
-  withSteps(source: Source): string;
-}
 
 const MAX_STEPS = { ending: 4000, endless: 2000 };
 /** The recorder's own work counts against the lab's limits, so they are raised for it. */
@@ -166,7 +158,7 @@ export class Replayer {
 /** `text` is what the engine runs: the student's lines, with any syntax error read past. */
 function rewritten(
   { name, path, text }: CompiledModule,
-  withSteps: Recorded['withSteps'],
+  withSteps: (source: Source) => string,
 ): SourceFile {
   const parsed = parse(name, text);
   const code = 'tree' in parsed ? withSteps({ ...parsed, file: path }) : text;

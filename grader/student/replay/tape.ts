@@ -5,6 +5,14 @@ import { RECORDER } from './add-steps.js';
 import { guestHeap } from './guest/heap.js';
 import { type Recorder, type Window, guestRecorder } from './guest/recorder.js';
 import type { Place, Step } from './recording.js';
+import type { Program } from '../../engine/vitest/check.js';
+import type { Source } from './add-steps.js';
+
+/** Runs what is to be recorded, and gives the error that ended it, if any. */
+export type Run = (
+  program: Program,
+  recording?: { tape: Tape; withSteps(source: Source): string },
+) => Promise<unknown>;
 
 /** Enough turns of an endless recursion to see that it does not end. */
 const MAX_ENDLESS_DEPTH = 50;
