@@ -1,9 +1,9 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { describeInBrowser, launchBrowser } from '../../grader/dev/testing/browser.js';
+import { expect, test } from 'vitest';
+import { describeInBrowser } from '../../grader/dev/testing/browser.js';
 import {
   PHONE,
   expectOnScreen,
-  gamePage,
+  gamePages,
   scrollsSideways,
 } from '../../grader/dev/testing/game-page.js';
 
@@ -35,15 +35,11 @@ function pointOn(locator) {
 }
 
 describeInBrowser('the Crazy Eights page', () => {
-  let browser;
-  beforeAll(async () => {
-    browser = await launchBrowser();
-  });
-  afterAll(() => browser.close());
+  const blankTab = gamePages('crazy-eights');
 
   /** Opens a deal with the page's clock stopped, so that only `skipWaits` lets time pass. */
   async function open(seed, options = {}) {
-    const page = await gamePage(browser, 'crazy-eights', { reducedMotion: 'reduce', ...options });
+    const page = await blankTab({ reducedMotion: 'reduce', ...options });
     await page.clock.install({ time: 0 });
     await page.clock.pauseAt(3_600_000);
     await page.addInitScript(() => {

@@ -1,9 +1,9 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { describeInBrowser, launchBrowser } from '../../grader/dev/testing/browser.js';
+import { expect, test } from 'vitest';
+import { describeInBrowser } from '../../grader/dev/testing/browser.js';
 import {
   PHONE,
   expectOnScreen,
-  gamePage,
+  gamePages,
   scrollsSideways,
 } from '../../grader/dev/testing/game-page.js';
 
@@ -21,14 +21,10 @@ async function expectFinished(page) {
 }
 
 describeInBrowser('the Scrabble page', () => {
-  let browser;
-  beforeAll(async () => {
-    browser = await launchBrowser();
-  });
-  afterAll(() => browser.close());
+  const blankTab = gamePages('scrabble');
 
   async function open(options = {}) {
-    const page = await gamePage(browser, 'scrabble', options);
+    const page = await blankTab(options);
     await page.goto('/');
     return page;
   }

@@ -1,9 +1,10 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
-import { expect, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import type { SourceFile } from '../../engine/submission.js';
-import { loadLab } from '../../node/lab.js';
-import { servePage } from '../../student/play/server.js';
-import { solutionText } from './workspace.js';
+import { loadLab, solutionFiles } from '../../node/lab.js';
+import type { PageServer } from '../../student/loopback.js';
+import { serveSources } from '../../student/play/server.js';
+import { launchBrowser } from './browser.js';
 
 export const PHONE: BrowserContextOptions = {
   viewport: { width: 360, height: 640 },
@@ -17,26 +18,32 @@ interface GamePageOptions extends BrowserContextOptions {
 }
 
 /**
- * A blank tab whose `/` is the lab's page. The test fails if the page complains in the console,
- * throws, or asks another host for anything.
+ * Call this in a `describe`, whose tests then share one browser and one server. The result opens a
+ * blank tab whose `/` is the lab's page.
  */
-export async function gamePage(
-  browser: Browser,
-  labName: string,
-  { edits = [], ...options }: GamePageOptions = {},
-): Promise<Page> {
+export function gamePages(labName: string): (options?: GamePageOptions) => Promise<Page> {
   const lab = loadLab(labName);
-  const files = lab.modules.map((module): SourceFile => {
-    const path = `${module}.ts`;
-    return { module, path, language: 'ts', text: solutionText(labName, path) };
+  let [browser, server]: [Browser?, PageServer?] = [];
+  let files: SourceFile[];
+  beforeAll(async () => {
+    browser = await launchBrowser();
+    server = await serveSources(lab, { read: () => ({ files, unusable: {}, notes: [] }) });
   });
-  for (const [find, put] of edits) {
-    const file = files.find(({ text }) => text.includes(find));
-    if (!file) throw new Error(`The solution no longer has "${find}".`);
-    file.text = file.text.replace(find, put);
-  }
-  const server = await servePage(lab, files);
-  const page = await browser.newPage({ baseURL: server.url, ...options });
+  afterAll(() => Promise.all([browser?.close(), server?.close()]));
+
+  return async ({ edits = [], ...options } = {}) => {
+    files = solutionFiles(lab);
+    for (const [find, put] of edits) {
+      const file = files.find(({ text }) => text.includes(find));
+      if (!file) throw new Error(`The solution no longer has "${find}".`);
+      file.text = file.text.replace(find, put);
+    }
+    return watched(await browser!.newPage({ baseURL: server!.url, ...options }), server!);
+  };
+}
+
+/** The test fails if the page complains in the console, throws, or asks another host for anything. */
+function watched(page: Page, server: PageServer): Page {
   const complaints: string[] = [];
   page.on('pageerror', (error) => complaints.push(error.message));
   page.on('console', (message) => {
@@ -53,7 +60,6 @@ export async function gamePage(
   });
   onTestFinished(async () => {
     await page.close();
-    await server.close();
     expect(complaints).toEqual([]);
   });
   return page;
