@@ -1,5 +1,4 @@
 // What passes between the page and its Workers.
-import type { GradedCheck } from '../../engine/feedback/grade.js';
 import type { SourceFile } from '../../engine/submission.js';
 import type { consoleLine } from '../console-line.js';
 import type { TypedLine } from '../replay/console-run.js';
@@ -62,7 +61,7 @@ export type FromWorker =
   | { type: 'answer'; id: number; value: unknown }
   | { type: 'fault'; id: number; message: string }
   /** A review's verdicts, while its search for the guilty lines goes on. */
-  | { type: 'verdicts'; files: SourceFile[]; checks: GradedCheck[] }
+  | { type: 'verdicts'; files: SourceFile[]; early: Review }
   /** Without `milliseconds`, the work has ended in time. */
   | { type: 'deadline'; milliseconds?: number; check?: string };
 

@@ -149,6 +149,59 @@ describeInBrowser('the workbench in Chromium', () => {
     expect(await tab.text('.cm-content')).not.toContain('zzz');
   });
 
+  test('marks the guilty line, and steps through checks and lines', async ({ onTestFinished }) => {
+    const tab = await WorkbenchTab.open(await freshProfile({ onTestFinished }), eightsFile);
+    const { page } = tab;
+    const [cards, game] = solutionFiles(eights);
+    await tab.checked();
+    await evaluate(tab, 'let name: string = "mine"');
+    await tab.waitForText('#wb-lines', 'is not written yet');
+    await evaluate(tab, 'name');
+    await tab.waitForText('#wb-lines', "'mine'");
+    expect(await page.$('#wb-lines [data-level="error"]')).toBeNull();
+
+    await tab.click('Checks');
+    const throwing = `${cards.text}console.log(new Hand('x').getCard(0).toString());`;
+    await tab.paste([game, { ...cards, text: throwing }]);
+    expect(await tab.checked()).toBe('failing');
+    expect(await tab.text('#wb-tally')).toBe('Written, but not done');
+    await tab.click('Download');
+    expect(await tab.text('#wb-notice-files')).toContain('While cards.ts was loading');
+
+    await page.evaluate(() => {
+      window.said = [];
+      const next = document.getElementById('wb-next');
+      new MutationObserver(() => window.said.push(next.textContent)).observe(next, {
+        childList: true,
+      });
+    });
+    const slip = ['this.#cards.push(card)', 'this.cards.push(card)'];
+    await tab.paste([{ ...cards, text: edited(cards.text, slip) }]);
+    expect(await tab.checked()).toBe('failing');
+    expect(await page.evaluate('said')).toEqual([
+      expect.stringMatching(/^Fails.*Looking for the line/),
+      expect.stringContaining('Hand.addCard'),
+    ]);
+    await page.click('.cause .place');
+    expect(await tab.text('.cm-line.line-guilty')).toContain(slip[1]);
+    expect(await tab.text('.cause .part-guilty')).toContain('cards');
+
+    await tab.click('Step through');
+    await page.waitForSelector('#wb-steps[data-state="ready"]');
+    expect(await tab.text('.cm-line.line-step')).toContain(slip[1]);
+    await tab.press('Shift', 'ArrowRight');
+    expect(await tab.text('#wb-story')).toContain('No variable or field holds it');
+    expect(await tab.text('#wb-picture')).toContain('#cards');
+
+    await page.setViewport({ width: 360, height: 640 });
+    await evaluate(tab, 'const top = Array(2).fill([]); top[0].push(1)');
+    await tab.click('Step through');
+    await tab.waitForText('#wb-surprises', 'a change to a shared object');
+    await tab.press('End');
+    expect(await tab.text('#wb-story')).toContain('top[0] and top[1] are names for the same');
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+
   test('loses nothing to a second tab, a reset or an opened file', async ({ onTestFinished }) => {
     const profile = await freshProfile({ onTestFinished });
     const first = await WorkbenchTab.open(profile, eightsFile);

@@ -23,8 +23,8 @@ export class Checker {
     private readonly view: ChecksView,
     private readonly onChecked: (checked?: Checked) => void,
   ) {
-    worker.onVerdicts = ({ files, checks }) => {
-      if (this.#isLatest(files)) view.showVerdicts(checks);
+    worker.onVerdicts = ({ files, early }) => {
+      if (this.#isLatest(files)) view.showVerdicts(early);
     };
   }
 

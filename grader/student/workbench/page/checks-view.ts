@@ -8,6 +8,8 @@ import { button, element, part } from './dom.js';
 import { highlighted } from './highlight.js';
 import { STATE_WORDS, stateOf, tally } from './member-state.js';
 
+const SEARCHING = 'Looking for the line that is wrong…';
+
 export interface ChecksActions {
   reveal(file: string, line?: number): void;
   stepThrough(check: string): void;
@@ -23,11 +25,22 @@ export class ChecksView {
     this.actions.markGuilty([]);
   }
 
-  /** Which member is at fault is not known yet, so this names only the checks. */
-  showVerdicts(checks: GradedCheck[]): void {
+  /** Which member is at fault is not known yet, so this tells only what the first failure saw. */
+  showVerdicts({ checks, causes }: Review): void {
     document.body.dataset.checks = 'searching';
-    const passed = this.#listChecks(checks);
-    this.#showStep('Fix', `${passed}. Looking for the line that is wrong…`);
+    const passing = this.#listChecks(checks);
+    const first = causes.find(({ kind }) => kind === 'behavior');
+    this.#showStep('Fails', `${first?.what ?? `${passing}.`} ${SEARCHING}`);
+    keepingFocus(part('findings'), [
+      element('h2', {}, passing),
+      element(
+        'section',
+        { class: 'cause' },
+        first && element('p', {}, first.what),
+        element('p', {}, SEARCHING),
+        first && this.#failedCheck(first, checks),
+      ),
+    ]);
   }
 
   show(review: Review): void {
@@ -55,6 +68,8 @@ export class ChecksView {
         ? element('h2', {}, `${counted(causes.length, 'thing')} to fix`)
         : undefined,
       ...causes.map((cause) => this.#causeView(cause, checks)),
+    ]);
+    keepingFocus(part('checklist'), [
       element('h2', {}, 'Checklist'),
       element(
         'div',
@@ -70,6 +85,7 @@ export class ChecksView {
     part('tally').textContent = 'Not checked';
     part('to-fix').textContent = '1';
     part('check-list').hidden = true;
+    part('checklist').replaceChildren();
     this.#showStep('Stopped', why);
     part('findings').replaceChildren(element('p', { class: 'cause' }, why));
   }
@@ -123,9 +139,6 @@ export class ChecksView {
     const { subject, what, hint, snippet, log = [] } = cause;
     // Without proof, the line is only where the member is, and quoting it would accuse it.
     const source = cause.isLineProved && cause.source;
-    const failed = cause.checks.flatMap((name) =>
-      checks.filter((check) => check.name === name && check.kind === 'behavior'),
-    );
     return element(
       'section',
       { class: 'cause' },
@@ -136,8 +149,15 @@ export class ChecksView {
       element('p', {}, what),
       hint ? element('p', { class: 'hint' }, hint) : undefined,
       log.length > 0 ? element('pre', { class: 'log' }, log.join('\n')) : undefined,
-      failed[0] && element('p', { class: 'failed' }, this.#stepButton(failed[0]), failed[0].name),
+      this.#failedCheck(cause, checks),
     );
+  }
+
+  #failedCheck(cause: Cause, checks: GradedCheck[]): HTMLElement | undefined {
+    const [failed] = cause.checks.flatMap((name) =>
+      checks.filter((check) => check.name === name && check.kind === 'behavior'),
+    );
+    return failed && element('p', { class: 'failed' }, this.#stepButton(failed), failed.name);
   }
 
   #classView(review: Review, { name, module, members }: ChecklistGroup): HTMLElement {

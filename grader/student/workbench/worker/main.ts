@@ -51,8 +51,8 @@ async function servicesFor({ lab, assets, dom }: WorkerSetup): Promise<Services>
         try {
           review ??= await reviewer(host, lab);
           if (isOutdated()) return undefined;
-          const result = await review(submissionOf(files), ({ checks }) =>
-            send({ type: 'verdicts', files, checks }),
+          const result = await review(submissionOf(files), (early) =>
+            send({ type: 'verdicts', files, early }),
           );
           return isOutdated() ? undefined : result;
         } catch (error) {
