@@ -64,7 +64,7 @@ function titleOf({ subject, kind, slip, file }: Cause): string {
     missing: `${subject} is missing`,
     unwritten: `${subject} is not written yet`,
     syntax: `${file ?? subject} cannot run as it is`,
-    behavior: `${subject} is not right yet`,
+    behavior: `${file?.startsWith(`${subject}.`) ? file : subject} is not right yet`,
     rule: `${subject} needs a change`,
     limit: `${subject} could not be checked`,
   };

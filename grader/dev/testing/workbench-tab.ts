@@ -51,7 +51,8 @@ export class WorkbenchTab {
 
   /** Waits for the checks on the code as it is now, and gives their verdict. */
   async checked(): Promise<string> {
-    await this.page.waitForSelector('body:not([data-checks="running"], [data-checks="searching"])');
+    const busy = ['running', 'linting', 'searching'].map((state) => `[data-checks="${state}"]`);
+    await this.page.waitForSelector(`body:not(${busy.join()})`);
     return this.page.evaluate(() => document.body.dataset.checks!);
   }
 

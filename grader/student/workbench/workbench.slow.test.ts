@@ -166,7 +166,7 @@ describeInBrowser('the workbench in Chromium', () => {
     expect(await tab.checked()).toBe('failing');
     expect(await tab.text('#wb-tally')).toBe('Written, but not done');
     await tab.click('Download');
-    expect(await tab.text('#wb-notice-files')).toContain('While cards.ts was loading');
+    expect(await tab.text('#wb-notice-download')).toContain('While cards.ts was loading');
 
     await page.evaluate(() => {
       window.said = [];
@@ -182,6 +182,7 @@ describeInBrowser('the workbench in Chromium', () => {
       expect.stringMatching(/^Fails.*Looking for the line/),
       expect.stringContaining('Hand.addCard'),
     ]);
+    expect(await page.$('#wb-notice-download')).toBeNull();
     await page.click('.cause .place');
     expect(await tab.text('.cm-line.line-guilty')).toContain(slip[1]);
     expect(await tab.text('.cause .part-guilty')).toContain('cards');
@@ -285,7 +286,7 @@ describeInBrowser('the workbench in Chromium', () => {
     expect(shown).toEqual(['box.js', 'Checks', 'Console']);
     expect(await tab.checked()).toBe('unfinished');
     await tab.click('Download');
-    expect(await tab.text('#wb-notice-files')).toContain('Box.open');
+    expect(await tab.text('#wb-notice-download')).toContain('Box.open');
 
     const text = "export class Box { open() { console.log('<i>', [undefined]); return 7; } }";
     await tab.paste([{ path: 'box.js', text }]);

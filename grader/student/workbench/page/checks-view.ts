@@ -25,20 +25,28 @@ export class ChecksView {
     this.actions.markGuilty([]);
   }
 
-  /** Which member is at fault is not known yet, so this tells only what the first failure saw. */
-  showVerdicts({ checks, causes }: Review): void {
+  /** Shows what already holds of a review that is still going on. */
+  showVerdicts(early: Review): void {
+    const failure = early.causes.find(({ kind }) => kind === 'behavior');
+    if (failure) return this.#showSearching(failure, early.checks);
+    if (early.causes.length > 0) return;
+    // These are stubs, and only the rules have yet to run.
+    this.show(early);
+    document.body.dataset.checks = 'linting';
+  }
+
+  /** Which member is at fault is not known yet, so this tells only what the check saw. */
+  #showSearching(failure: Cause, checks: GradedCheck[]): void {
     document.body.dataset.checks = 'searching';
-    const passing = this.#listChecks(checks);
-    const first = causes.find(({ kind }) => kind === 'behavior');
-    this.#showStep('Fails', `${first?.what ?? `${passing}.`} ${SEARCHING}`);
+    this.#showStep('Fails', `${failure.what} ${SEARCHING}`);
     keepingFocus(part('findings'), [
-      element('h2', {}, passing),
+      element('h2', {}, this.#listChecks(checks)),
       element(
         'section',
         { class: 'cause' },
-        first && element('p', {}, first.what),
+        element('p', {}, failure.what),
         element('p', {}, SEARCHING),
-        first && this.#failedCheck(first, checks),
+        this.#failedCheck(failure, checks),
       ),
     ]);
   }

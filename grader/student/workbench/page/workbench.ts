@@ -53,7 +53,11 @@ export class Workbench {
     const reveal = (file?: string, line?: number): void => this.#reveal(file, line);
     this.#work = new Work(workLab, () => localStorage);
     this.#tools = new WorkerClient(workerParts);
-    this.#code = new CodePane(contents, this.#work, this.#tools, () => this.#onChange());
+    this.#code = new CodePane(contents, this.#work, this.#tools, () => {
+      // What it says of the zip is no longer true of the work.
+      dismiss('download');
+      this.#onChange();
+    });
     this.#actions = new FileActions(workLab, this.#work, (module) => {
       reveal(module);
       this.#onChange();
@@ -154,7 +158,7 @@ export class Workbench {
     const review = this.#checker.current?.review;
     const left = review ? unfinished(review) : ['The checks have not finished on this version.'];
     notify(
-      'files',
+      'download',
       [
         `Downloaded submission.zip, with ${names}. Nothing has been sent yet: upload it to submit.`,
         ...left,
