@@ -9,7 +9,10 @@ afterEach(() => vi.useRealTimers());
 
 /** In the code, `work(ms)` takes that long, and `wait(ms)` lets the page run its timers. */
 function run(code) {
+  const listeners = {};
   const page = {
+    addEventListener: (type, listener) => (listeners[type] = listener),
+    click: (isTrusted) => listeners.pointerdown({ isTrusted }),
     work: (ms) => vi.setSystemTime(Date.now() + ms),
     wait: (ms) => vi.advanceTimersByTime(ms),
   };
@@ -30,6 +33,13 @@ test.each([
 ])('%s that never ends is stopped at its own line', (_, code, line) => {
   expect(run(code)).toEqual({ name: 'EndlessLoop', line });
   expect(Date.now()).toBeLessThan(3000);
+});
+
+test("a user's clicks are timed apart, even if no timer runs between them", () => {
+  const clicks = (isTrusted) => `const f = () => work(10);
+    Array(900).fill().forEach(() => (click(${isTrusted}), f())); 'ended'`;
+  expect(run(clicks(true)).value).toBe('ended');
+  expect(run(clicks(false)).name).toBe('EndlessLoop');
 });
 
 test('calls that never end are stopped, with no loop in them', () => {

@@ -25,9 +25,12 @@ interface Watches {
 }
 
 /** `whyStop` is asked often while code runs. It gives a reason if that code must stop now. */
-export function installHooks(page: object, whyStop?: () => string | undefined): PrivateReaders {
+export function installHooks(
+  page: EventTarget,
+  whyStop?: () => string | undefined,
+): PrivateReaders {
   const readers: PrivateReaders = new WeakMap();
-  const value = { ...watches(whyStop), showPrivate: readers.set.bind(readers) };
+  const value = { ...watches(page, whyStop), showPrivate: readers.set.bind(readers) };
   Object.defineProperty(page, HOOKS, { value });
   return readers;
 }
@@ -36,10 +39,14 @@ export function installHooks(page: object, whyStop?: () => string | undefined): 
  * Each run of a loop is timed apart, so the one that is stopped is the one that did not end, and
  * not a loop inside or around it. Code that waits, and so lets the page breathe, is left alone.
  */
-function watches(whyStop?: () => string | undefined): Watches {
-  /** The present stretch of work, which ends when the browser gets to run a timer. */
+function watches(page: EventTarget, whyStop?: () => string | undefined): Watches {
+  /** The present stretch of work, which ends when the browser gets to run a timer or an event. */
   let stretch: { lastTurn: number; busyMs: number; error?: Error } | undefined;
   let calls = 0;
+  // A browser puts input before timers, so quick clicks on a slow computer can hold a timer back.
+  for (const type of ['pointerdown', 'keydown']) {
+    page.addEventListener(type, ({ isTrusted }) => isTrusted && (stretch = undefined), true);
+  }
 
   function timeSoFar(): number {
     const now = Date.now();
