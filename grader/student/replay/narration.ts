@@ -30,8 +30,9 @@ export function lineWords(place: Place, from?: Place): string {
 /** A check or a line opens with itself, and not with the last thing that a file declared. */
 function followsLoading(timeline: Timeline, at: number): boolean {
   const { steps, recording } = timeline;
-  if (at === 0 || steps[at].outermost === steps[at - 1].outermost) return false;
-  const before = timeline.memberAt(at - 1) ?? '';
+  const outermost = steps[at - 1]?.outermost;
+  if (outermost === undefined || outermost === steps[at].outermost) return false;
+  const before = timeline.thingAt(outermost, at)?.label ?? '';
   return before !== CONSOLE_FILE && before in recording.files;
 }
 

@@ -167,6 +167,14 @@ describe('what a student is told of', () => {
     expect(pictureAt(timeline, timeline.last).objects).toHaveLength(2);
   });
 
+  test('Array(n).fill([]), as soon as a field holds it', async () => {
+    const slip = ['this.#label = label;', 'this.#label = Array(2).fill([]);'];
+    const timeline = await check('Hand.label', slip);
+    const [{ at, topic }] = surprisesOf(timeline);
+    expect([topic, codeAt(timeline, at - 1)]).toEqual(['one object in several places', slip[1]]);
+    expect(wordsAt(timeline, at)).toContain('this.#label[0] and this.#label[1] are names for');
+  });
+
   test("a push to a getter's copy", async () => {
     const timeline = await check('Hand.addCard', [
       'this.#cards.push(card)',

@@ -19,7 +19,9 @@ const MAX_LISTED = 3;
 
 /** For a box that has just changed. */
 export function surpriseIn(picture: Picture, box: Box): Surprise | undefined {
-  return box.shape === 'call' ? hiding(box) : (lostChange(picture, box) ?? sharing(picture, box));
+  const own =
+    box.shape === 'call' ? hiding(box) : (lostChange(picture, box) ?? sharing(picture, box));
+  return own ?? repeating(box);
 }
 
 /** The first step at which each line makes one. `place` is that line. */
@@ -74,14 +76,29 @@ function sharing({ boxes }: Picture, box: Box): Surprise | undefined {
     .filter(({ shape }) => shape !== 'call')
     .flatMap(({ rows }) => rows.filter((row) => row.box === box));
   if (holds.length < 2 || box.names.length < 2) return undefined;
-  const { names } = box;
-  const more = `${names.length - MAX_NAMES + 1} more`;
-  const shown = names.length > MAX_NAMES ? [...names.slice(0, MAX_NAMES - 1), more] : names;
   return {
     topic: 'a change to a shared object',
-    parts: [
-      ...[{ code: listed(shown) }, ' are names for the same ', { value: box.id }],
-      ', so the change shows through each of them.',
-    ],
+    parts: [...namesFor(box), ', so the change shows through each of them.'],
   };
+}
+
+/** A list has just been stored, and it holds one object more than once, as after `fill([])`. */
+function repeating({ rows }: Box): Surprise | undefined {
+  const lists = rows.flatMap(({ change, box }) => (change && box?.shape === 'list' ? box : []));
+  const repeated = lists
+    .map((list) => list.rows.flatMap(({ box }) => box ?? []))
+    .flatMap((items) => items.find((item, index) => items.indexOf(item) < index) ?? [])
+    .find(({ names }) => names.length > 1);
+  return (
+    repeated && {
+      topic: 'one object in several places',
+      parts: [...namesFor(repeated), ', so a change to one would show in all.'],
+    }
+  );
+}
+
+function namesFor({ id, names }: Box): Part[] {
+  const more = `${names.length - MAX_NAMES + 1} more`;
+  const shown = names.length > MAX_NAMES ? [...names.slice(0, MAX_NAMES - 1), more] : names;
+  return [{ code: listed(shown) }, ' are names for the same ', { value: id }];
 }

@@ -1,12 +1,11 @@
 // The host's end of the recorder: it puts the recorder in a sandbox, and collects the steps.
 import type { Realm } from '../../engine/sandbox/realm.js';
 import type { Sandbox } from '../../engine/sandbox/sandbox.js';
-import { RECORDER } from './add-steps.js';
+import type { Program } from '../../engine/vitest/check.js';
+import { RECORDER, type Source } from './add-steps.js';
 import { guestHeap } from './guest/heap.js';
 import { type Recorder, type Window, guestRecorder } from './guest/recorder.js';
 import type { Place, Step } from './recording.js';
-import type { Program } from '../../engine/vitest/check.js';
-import type { Source } from './add-steps.js';
 
 /** Runs what is to be recorded, and gives the error that ended it, if any. */
 export type Run = (
