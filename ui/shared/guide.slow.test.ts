@@ -97,9 +97,15 @@ describeInBrowser('the guide', () => {
     ['a missing export', 'export class Hand', 'class Hand', 'class Hand', /export/],
     ['a write to a getter', 'this.#rank = rank', 'this.rank = rank', 'this.rank', /getter/],
     ['an array for a card', '(index, 1)[0]', '(index, 1)', '.splice(index', /Hand.removeCard/],
-    ['a missing return', 'return [...this.#cards]', '[...this.#cards]', 'get cards', /Hand.cards/],
+    [
+      'a missing return',
+      'return [...this.#cards]',
+      '[...this.#cards]',
+      '[...this.#cards]',
+      /Hand.cards/,
+    ],
     ['a wrong match', 'other.suit ||', 'other.suit &&', 'other.suit', /Card.matches/],
-    ['a score of NaN', "rank === 'A'", "rank === 'a'", 'return total', /Player.score/],
+    ['a score of NaN', "rank === 'A'", "rank === 'a'", "=== 'a'", /Player.score/],
     [
       'an endless outer loop',
       ...inGame('for (;;)\nfor (const r of Card.RANKS) r;'),

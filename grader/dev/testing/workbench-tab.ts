@@ -102,6 +102,13 @@ export class WorkbenchTab {
     }
   }
 
+  /** Types a line in the console. */
+  async runLine(line: string): Promise<void> {
+    await this.click('Console');
+    await this.page.waitForSelector('#wb-stage iframe');
+    await this.page.type('#wb-prompt', `${line}\n`);
+  }
+
   /** Goes to the game, and gives its frame once `selector` is in it. */
   async game(selector: string): Promise<Frame> {
     await this.click('Game');
