@@ -1,4 +1,4 @@
-// npm run screenshots: draws the picture in each handout, and then the workbench's, which shows one.
+// npm run screenshots: draws the picture in each handout, and then those of the docs.
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -114,6 +114,19 @@ async function drawWorkbench(browser: Browser, scratch: string): Promise<void> {
   await tab.click('cards.ts');
   await tab.press('Control', 'Home');
   await save(tab.page, path.join(ROOT, 'docs', 'workbench.png'));
+
+  const [cards] = solutionFiles(lab);
+  const slip = cards.text.replace('this.#cards.push(card)', 'this.cards.push(card)');
+  await tab.click('Checks');
+  await tab.paste([{ ...cards, text: slip }]);
+  await tab.checked();
+  await tab.page.click('.cause .place');
+  await save(tab.page, path.join(ROOT, 'docs', 'guilty-line.png'));
+
+  await tab.click('Step through');
+  await tab.page.waitForSelector('#wb-steps[data-state="ready"]');
+  await tab.click('Over');
+  await save(tab.page, path.join(ROOT, 'docs', 'step-through.png'));
 }
 
 async function drawMarking(browser: Browser, scratch: string): Promise<void> {
