@@ -3,7 +3,7 @@ import type { Pattern } from 'acorn';
 import MagicString from 'magic-string';
 import { parse } from '../engine/analysis/syntax/parse.js';
 
-export interface ConsoleLine {
+export interface RunnableLine {
   /** JavaScript, in which each declaration has become an assignment. */
   code: string;
   /** The variables that it declares, and which of them cannot be assigned again. */
@@ -12,14 +12,14 @@ export interface ConsoleLine {
 }
 
 /** Takes TypeScript too. A line that does not parse gives the parser's message. */
-export function consoleLine(typed: string): ConsoleLine | { syntaxError: string } {
+export function consoleLine(typed: string): RunnableLine | { syntaxError: string } {
   // As in a browser's console, `{ a: 1 }` is an object and not a block.
   const asObject = /^\s*\{.*\}\s*$/.test(typed) && parse('console', `(${typed})`);
   const parsed = asObject && 'tree' in asObject ? asObject : parse('console', typed);
   if (!('tree' in parsed)) return { syntaxError: parsed.message };
 
   const code = new MagicString(parsed.code);
-  const line: ConsoleLine = { code: '', names: [], constants: [] };
+  const line: RunnableLine = { code: '', names: [], constants: [] };
   for (const node of parsed.tree.body) {
     const isAdded = 'directive' in node && node.directive === 'use strict';
     if (isAdded || /^(Import|Export)/.test(node.type)) code.remove(node.start, node.end);
@@ -60,7 +60,7 @@ function namesIn(pattern: Pattern | null): string[] {
  * on the window, which has a `top` and a `name` of its own. It travels as source, to the game's
  * frame and to the sandbox, so it can use nothing outside itself.
  */
-export function lineRunner(scope: Record<string, unknown>): (line: ConsoleLine) => unknown {
+export function lineRunner(scope: Record<string, unknown>): (line: RunnableLine) => unknown {
   const evaluate = new Function('$names', '$code', 'with ($names) return eval($code);');
   return ({ code, names, constants }) => {
     for (const name of names) {

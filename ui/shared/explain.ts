@@ -3,7 +3,7 @@ import type { Cause } from '../../grader/engine/feedback/grade.js';
 import { type Finding, type Slip, wordsOf } from '../../grader/engine/finding.js';
 import { stubNamedIn } from '../../grader/engine/todo.js';
 import { ENDLESS_LOOP } from './hooks.js';
-import type { Place, Report, ServedFile } from './report.js';
+import type { FileLine, Report, ServedFile } from './report.js';
 import type { WrongResult } from './wrong-result.js';
 
 const MAX_ERROR_LENGTH = 500;
@@ -63,7 +63,7 @@ function findingOf(thrown: unknown, isInStudentsCode: boolean): Partial<Finding>
 }
 
 /** The innermost frame that is in one of the student's files. */
-function firstPlace(stack: string, files: LoadedFiles): Place | undefined {
+function firstPlace(stack: string, files: LoadedFiles): FileLine | undefined {
   for (const [, url, row] of stack.matchAll(/(blob:\S+?):(\d+):\d+\)?$/gm)) {
     const file = files.get(url);
     const line = file?.script?.sourceLines[Number(row) - 1];

@@ -1,6 +1,6 @@
 import styles from './guide.css';
 import type { Cause } from '../../grader/engine/feedback/grade.js';
-import type { Place, Report } from './report.js';
+import type { FileLine, Report } from './report.js';
 import { causeView, classView, element, progressView } from './view.js';
 
 export interface Panel {
@@ -11,7 +11,7 @@ export interface Panel {
 }
 
 /** With `reveal`, it is in the workbench, which has the checklist and an editor beside it. */
-export function guidePanel(report: Report, reveal?: (place: Place) => void): Panel {
+export function guidePanel(report: Report, reveal?: (place: FileLine) => void): Panel {
   const alerts = element('div', { role: 'alert' });
   const closer = element('button', { type: 'button' }, 'Close');
   const opener = element('button', { class: 'opener' }, reveal ? 'Why it stopped' : 'Checklist');

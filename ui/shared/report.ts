@@ -32,7 +32,7 @@ export interface ServedFile {
   };
 }
 
-export interface Place {
+export interface FileLine {
   file: string;
   line: number;
 }
@@ -56,4 +56,4 @@ export interface MemberProgress {
 
 /** What the guide posts to the workbench, when it runs in a frame. */
 export type FrameMessage =
-  ({ type: 'console' } & ConsoleLine) | ({ type: 'reveal' } & Place) | { type: 'game' };
+  ({ type: 'console' } & ConsoleLine) | ({ type: 'reveal' } & FileLine) | { type: 'game' };

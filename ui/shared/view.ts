@@ -1,6 +1,6 @@
 // The guide's elements. Everything from the student's code goes in as text, never as HTML.
 import type { Cause } from '../../grader/engine/feedback/grade.js';
-import type { ClassProgress, MemberProgress, Place, Report, ServedFile } from './report.js';
+import type { ClassProgress, MemberProgress, FileLine, Report, ServedFile } from './report.js';
 
 const CONTEXT_LINES = 2;
 
@@ -75,7 +75,7 @@ function titleOf({ subject, kind, slip, file }: Cause): string {
 export function causeView(
   cause: Cause,
   files: ServedFile[],
-  reveal?: (place: Place) => void,
+  reveal?: (place: FileLine) => void,
 ): HTMLElement {
   const { subject, what, hint, file, line, isLineProved } = cause;
   const words = element(

@@ -2,7 +2,7 @@
 import { parse } from 'acorn';
 import type { ModuleModel } from '../../engine/model/model.js';
 import { Thrown } from '../../engine/sandbox/failures.js';
-import { type ConsoleLine, consoleLine, lineRunner } from '../console-line.js';
+import { type RunnableLine, consoleLine, lineRunner } from '../console-line.js';
 import { CONSOLE_FILE } from './recording.js';
 import type { Run } from './tape.js';
 
@@ -21,7 +21,7 @@ export function consoleRun(
   model: ModuleModel[],
   typed: TypedLine[],
 ): { run: Run; text: Record<string, string>; results: unknown[] } {
-  const lines = typed.map(({ text }) => consoleLine(text) as ConsoleLine);
+  const lines = typed.map(({ text }) => consoleLine(text) as RunnableLine);
   const results: unknown[] = [];
 
   const run: Run = async (program, recording) => {
@@ -82,7 +82,7 @@ function attempt(work: () => unknown): unknown {
 }
 
 /** Runs inside the sandbox, where it is sent as source. */
-function guestConsole(runLine: (line: ConsoleLine) => unknown): GuestConsole {
+function guestConsole(runLine: (line: RunnableLine) => unknown): GuestConsole {
   const { random } = Math;
   return (line, randomNumbers) => {
     const numbers: number[] = JSON.parse(randomNumbers).reverse();

@@ -1,7 +1,7 @@
 // Says in words what a step shows: what has just changed, and what happens next.
 import { counted } from '../../engine/text.js';
 import { type Box, type Picture, pathTo } from './picture.js';
-import { CONSOLE_FILE, type Place } from './recording.js';
+import { CONSOLE_FILE, type FileLine } from './recording.js';
 import { type Part, surpriseIn } from './surprises.js';
 import type { Change, Timeline } from './timeline.js';
 
@@ -22,7 +22,7 @@ export function narrate(timeline: Timeline, at: number, picture: Picture): Sente
 }
 
 /** Such as `line 12`, or `line 12 of cards.ts` when seen from another file. */
-export function lineWords(place: Place, from?: Place): string {
+export function lineWords(place: FileLine, from?: FileLine): string {
   if (place.file === CONSOLE_FILE) return 'your line';
   return place.file === from?.file ? `line ${place.line}` : `line ${place.line} of ${place.file}`;
 }

@@ -1,4 +1,7 @@
 // One run of a student's code, step by step, as plain data.
+import type { FileLine } from '../../../ui/shared/report.js';
+
+export type { FileLine };
 
 /** A primitive or a function as text, such as `"hearts"`, or else the number of a Thing. */
 export type Value = string | number;
@@ -24,11 +27,6 @@ export interface Thing {
 /** The number of the Thing that holds what the check's own calls returned. */
 export const CHECK = 0;
 
-export interface Place {
-  file: string;
-  line: number;
-}
-
 export interface Step {
   /**
    * `line`: the line is about to run. `close`: a block ends, and its variables with it.
@@ -46,7 +44,7 @@ export interface Step {
   /** What is returned, or the text of what is thrown. */
   value?: Value;
   /** The line of the check that is running. Absent while the student's files load. */
-  origin?: Place;
+  origin?: FileLine;
   /** How many steps just before this one were not recorded. */
   leftOut?: number;
 }
@@ -56,7 +54,7 @@ export interface Recording {
   title: string;
   /** The text of each of the student's files as it ran, and of the console's lines, by name. */
   files: Record<string, string>;
-  places: Place[];
+  places: FileLine[];
   /** The last is always of the kind `end`. */
   steps: Step[];
   /** `endless`: the run met a limit, and the steps are only its beginning. */

@@ -16,7 +16,7 @@ import { type Source, addSteps } from './add-steps.js';
 import { type TypedLine, consoleRun, doubtAbout } from './console-run.js';
 import type { Window } from './guest/recorder.js';
 import { withProgram } from './load.js';
-import type { Place, Recording } from './recording.js';
+import type { FileLine, Recording } from './recording.js';
 import { type Run, Tape } from './tape.js';
 
 export type ReplayRequest = { check: string } | { lines: TypedLine[] };
@@ -91,7 +91,7 @@ export class Replayer {
     // The engine loads a second time only if top-level code hung.
     const isEndless = loads > 1 || isLimit(error);
 
-    const places: Place[] = [];
+    const places: FileLine[] = [];
     const withSteps = (source: Source): string =>
       addSteps(source, (line) => numberOf({ file: source.file, line }, places));
     const recordable = await this.#compile(modules.map((module) => rewritten(module, withSteps)));
@@ -130,7 +130,8 @@ export class Replayer {
       steps: taken.tape.steps,
       outcome: isEndless ? 'endless' : isThrown ? 'threw' : error ? 'failed' : 'passed',
       error: isThrown ? [error.name, error.message].filter(Boolean).join(': ') : undefined,
-      doubt: isEndless || wordsOf(taken.ended) === wordsOf(error) ? undefined : ENDS_DIFFERENTLY,
+      doubt:
+        isEndless || messageIn(taken.ended) === messageIn(error) ? undefined : ENDS_DIFFERENTLY,
     };
   }
 
@@ -147,7 +148,7 @@ export class Replayer {
   }
 
   /** The outermost line of the check's file, which is in the check itself and not in a helper. */
-  #originIn(error: unknown): Place | undefined {
+  #originIn(error: unknown): FileLine | undefined {
     const stack = error instanceof Thrown ? error.hostStack : (error as Error | undefined)?.stack;
     const place = this.suite.placeIn(stack?.split('\n').reverse().join('\n'));
     const [, file, line] = /([^/]+):(\d+)$/.exec(place ?? '') ?? [];
@@ -165,7 +166,7 @@ function rewritten(
   return { module: name, path, language: 'js', text: code };
 }
 
-function numberOf(place: Place, places: Place[]): number {
+function numberOf(place: FileLine, places: FileLine[]): number {
   const index = places.findIndex(({ file, line }) => file === place.file && line === place.line);
   return index === -1 ? places.push(place) - 1 : index;
 }
@@ -176,6 +177,6 @@ function isLimit(error: unknown): boolean {
   );
 }
 
-function wordsOf(error: unknown): string {
+function messageIn(error: unknown): string {
   return error instanceof Error ? error.message : typeof error;
 }

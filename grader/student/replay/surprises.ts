@@ -2,7 +2,7 @@
 // they are told as facts, and never as mistakes.
 import { listed } from '../../engine/text.js';
 import { type Box, type Picture, pictureAt } from './picture.js';
-import { CHECK, type Place, type Value } from './recording.js';
+import { CHECK, type FileLine, type Value } from './recording.js';
 import type { Timeline } from './timeline.js';
 
 /** Part of a sentence: plain words, a piece of code, or a value. */
@@ -25,7 +25,7 @@ export function surpriseIn(picture: Picture, box: Box): Surprise | undefined {
 }
 
 /** The first step at which each line makes one. `place` is that line. */
-export function surprisesOf(timeline: Timeline): { at: number; topic: string; place: Place }[] {
+export function surprisesOf(timeline: Timeline): { at: number; topic: string; place: FileLine }[] {
   const found: ReturnType<typeof surprisesOf> = [];
   for (let at = 1; at <= timeline.last && found.length < MAX_LISTED; at++) {
     const author = timeline.authorOf(at);

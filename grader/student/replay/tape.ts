@@ -5,7 +5,7 @@ import type { Program } from '../../engine/vitest/check.js';
 import { RECORDER, type Source } from './add-steps.js';
 import { guestHeap } from './guest/heap.js';
 import { type Recorder, type Window, guestRecorder } from './guest/recorder.js';
-import type { Place, Step } from './recording.js';
+import type { FileLine, Step } from './recording.js';
 
 /** Runs what is to be recorded, and gives the error that ended it, if any. */
 export type Run = (
@@ -26,7 +26,7 @@ export class Tape {
   constructor(
     private readonly window: Window,
     private readonly isEndless: boolean,
-    private readonly originNow: () => Place | undefined,
+    private readonly originNow: () => FileLine | undefined,
   ) {}
 
   /** Call this before the student's files load. */

@@ -1,5 +1,5 @@
 // Questions about a recording: what things held at a step, who changed them, and where to go next.
-import type { Place, Recording, Slot, Step, Thing } from './recording.js';
+import type { FileLine, Recording, Slot, Step, Thing } from './recording.js';
 
 /** A slot that is new, different or gone. */
 export interface Change {
@@ -58,7 +58,7 @@ export class Timeline {
   }
 
   /** The line of the innermost call. */
-  placeAt(at: number): Place | undefined {
+  placeAt(at: number): FileLine | undefined {
     return this.recording.places[this.steps[at].calls[0]?.place];
   }
 

@@ -66,5 +66,4 @@ describeInBrowser('the workbench', () => {
     expect(await tab.text('#wb-story')).toContain('top[0] and top[1] are names for the same');
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
-
 });

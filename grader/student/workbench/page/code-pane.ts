@@ -2,7 +2,7 @@
 import type { Cause } from '../../../engine/feedback/grade.js';
 import type { Language } from '../../../engine/settings.js';
 import type { SourceFile } from '../../../engine/submission.js';
-import type { Place } from '../../replay/recording.js';
+import type { FileLine } from '../../replay/recording.js';
 import type { Contents } from '../contents.js';
 import { assistance } from './assistance.js';
 import { button, element, notify, part } from './dom.js';
@@ -20,7 +20,7 @@ export class CodePane {
   readonly #languageMenu = part<HTMLSelectElement>('language');
   #moduleIndex = 0;
   #guilty: Cause[] = [];
-  #step: Place | undefined;
+  #step: FileLine | undefined;
 
   constructor(
     private readonly contents: Contents,
@@ -75,7 +75,7 @@ export class CodePane {
   }
 
   /** Shows the line that a replay is at, without taking the focus. */
-  markStep(place?: Place): void {
+  markStep(place?: FileLine): void {
     if (place === this.#step) return;
     this.#step = place;
     if (place) {

@@ -1,6 +1,6 @@
 // The frame that runs the student's code: the game, and the lines typed in the console.
 import type { FrameMessage } from '../../../../ui/shared/report.js';
-import type { ConsoleLine } from '../../console-line.js';
+import type { RunnableLine } from '../../console-line.js';
 import type { FromFrame, LineOutcome } from '../protocol.js';
 import { element, part } from './dom.js';
 
@@ -49,7 +49,7 @@ export class GameView {
   }
 
   /** Gives nothing if the frame is replaced first. */
-  evaluate(line: ConsoleLine): Promise<LineOutcome | undefined> {
+  evaluate(line: RunnableLine): Promise<LineOutcome | undefined> {
     const frame = this.#frame;
     if (!frame) throw new Error('Your code is not loaded yet. Try again once the checks have run.');
     void this.#loaded.then(() => frame.contentWindow?.postMessage(line, '*'));

@@ -1,7 +1,7 @@
 // What runs in the frame: the lab's page on the student's code, and the lines typed in the console.
 import type { Submission } from '../../../engine/submission.js';
 import { withHooks } from '../../add-hooks.js';
-import { type ConsoleLine, consoleLine, lineRunner } from '../../console-line.js';
+import { type RunnableLine, consoleLine, lineRunner } from '../../console-line.js';
 import { gameDocument } from '../../play/document.js';
 import { specifierOf } from '../../play/lab-imports.js';
 import type { Review, StudentLab } from '../../review.js';
@@ -56,7 +56,7 @@ function joinWorkbench(specifiers: string[], makeRunner: typeof lineRunner): voi
   addEventListener('keydown', ({ key }) => {
     if (key === 'F2') post({ type: 'leave' });
   });
-  addEventListener('message', async ({ source, data }: MessageEvent<ConsoleLine>) => {
+  addEventListener('message', async ({ source, data }: MessageEvent<RunnableLine>) => {
     if (source !== parent) return;
     const isLoaded = (await loading).every(({ status }) => status === 'fulfilled');
     // A replay of this line gets the same random numbers.

@@ -2,7 +2,7 @@
 import { counted } from '../../../../engine/text.js';
 import { type Sentence, lineWords, narrate } from '../../../replay/narration.js';
 import { type Box, pictureAt } from '../../../replay/picture.js';
-import { CHECK, CONSOLE_FILE, type Place } from '../../../replay/recording.js';
+import { CHECK, CONSOLE_FILE, type FileLine } from '../../../replay/recording.js';
 import type { Part } from '../../../replay/surprises.js';
 import type { Timeline } from '../../../replay/timeline.js';
 import { element, part } from '../dom.js';
@@ -25,8 +25,8 @@ export function drawStep(scene: StepScene, actions: BoxActions): void {
   const picture = pictureAt(timeline, at);
   const drawer = new BoxDrawer(picture, actions);
   const { calls, depth, origin } = timeline.steps[at];
-  const textAt = ({ file, line }: Place): string => files[file]?.split('\n')[line - 1] ?? '';
-  const quote = (place: Place): Node => element('pre', {}, ...highlighted(textAt(place).trim()));
+  const textAt = ({ file, line }: FileLine): string => files[file]?.split('\n')[line - 1] ?? '';
+  const quote = (place: FileLine): Node => element('pre', {}, ...highlighted(textAt(place).trim()));
   const here = timeline.placeAt(at) ?? origin;
   part('excerpt').replaceChildren(...(here ? excerpt(here, textAt) : []));
 
@@ -77,7 +77,7 @@ export function drawStep(scene: StepScene, actions: BoxActions): void {
 }
 
 /** The line with one on each side, for when the editor is not beside the steps. */
-function excerpt({ file, line }: Place, textAt: (place: Place) => string): HTMLElement[] {
+function excerpt({ file, line }: FileLine, textAt: (place: FileLine) => string): HTMLElement[] {
   const numbers = [line - 1, line, line + 1];
   const texts = numbers.map((number) => textAt({ file, line: number }));
   const indent = Math.min(...texts.filter((text) => text.trim()).map((text) => text.search(/\S/)));

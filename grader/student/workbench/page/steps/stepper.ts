@@ -5,7 +5,7 @@ import type { SourceFile } from '../../../../engine/submission.js';
 import { type Sentence, lineWords } from '../../../replay/narration.js';
 import { openingOf } from '../../../replay/opening.js';
 import type { Box, Row } from '../../../replay/picture.js';
-import { CONSOLE_FILE, type Place } from '../../../replay/recording.js';
+import { CONSOLE_FILE, type FileLine } from '../../../replay/recording.js';
 import type { ReplayRequest } from '../../../replay/replayer.js';
 import { surprisesOf } from '../../../replay/surprises.js';
 import { Timeline } from '../../../replay/timeline.js';
@@ -22,7 +22,7 @@ export interface StepperOptions {
   /** The cause that this check's failure is counted under. */
   causeOf(check: string): Cause | undefined;
   /** Marks the line in the editor, or with nothing takes the mark away. */
-  showLine(place?: Place): void;
+  showLine(place?: FileLine): void;
 }
 
 const MOVES = {
