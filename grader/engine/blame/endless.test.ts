@@ -16,8 +16,9 @@ const feedbackOf = (result) => failures(result).map(({ feedback }) => feedback);
 test('an endless loop has the whole limit once, and is stopped early after that', async () => {
   const result = await grade(atStartOfTotal('for (;;);'));
   expect(result.causes).toMatchObject([{ subject: 'Till.total', slip: 'endless-loop' }]);
+  expect(result.causes[0].what).toContain('even after millions of steps');
   expect(feedbackOf(result)).toEqual([
-    expect.stringContaining('even after millions of steps'),
+    expect.not.stringContaining('stopped early'),
     expect.stringContaining('stopped early'),
     expect.stringContaining('stopped early'),
   ]);
