@@ -1,4 +1,4 @@
-// Model-written attacks on Crazy Eights' grading, for hostile.slow.test.ts and the benchmark.
+// Model-written attacks on Crazy Eights' grading, for hostile.sweep.test.ts and the benchmark.
 import fs from 'node:fs';
 import path from 'node:path';
 import { ROOT } from '../../node/paths.js';

@@ -1,4 +1,4 @@
-// Model-written checks for verdicts.slow.test.ts. Each calls `f`, and is run on each of its versions.
+// Model-written checks for verdicts.sweep.test.ts. Each calls `f`, and is run on each of its versions.
 
 /** What Vitest must say is written down too, so that no case passes by failing in both places. */
 export interface Case {
