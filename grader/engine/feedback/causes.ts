@@ -74,15 +74,7 @@ export function causesOf(
   const add = (finding: Finding): Gathered => {
     const found =
       known(finding) ?? all[all.push({ finding, subjects: [finding.subject], checks: [] }) - 1];
-    // What happened when it ran says more than a rule does, and a line says more than none.
-    const isBetter =
-      found.finding.kind === 'rule'
-        ? finding.kind !== 'rule'
-        : !found.finding.place &&
-          !!finding.place &&
-          finding.kind === found.finding.kind &&
-          finding.kind === 'behavior';
-    if (isBetter) found.finding = finding;
+    if (saysMore(finding, found.finding)) found.finding = finding;
     if (finding.kind === 'unwritten' && !found.subjects.includes(finding.subject))
       found.subjects.push(finding.subject);
     return found;
@@ -103,6 +95,16 @@ export function causesOf(
     .map((each) => causeOf(each.finding, linker, each, replaced))
     .sort((a, b) => stopsLoading(b) - stopsLoading(a) || b.cost - a.cost)
     .map((cause, index) => (index < MAX_LOGS ? cause : { ...cause, log: undefined }));
+}
+
+/** What happened when the code ran says more than a rule, a line more than none, and a whole run more than part. */
+function saysMore(finding: Finding, known: Finding): boolean {
+  if (known.kind === 'rule') return finding.kind !== 'rule';
+  const weight = ({ place, seen, details }: Finding): number =>
+    2 * Number(!!place) + Number(!(seen?.details ?? details)?.wasCutShort);
+  return (
+    [finding, known].every(({ kind }) => kind === 'behavior') && weight(finding) > weight(known)
+  );
 }
 
 function isSameMistake(a: Finding, b: Finding): boolean {
