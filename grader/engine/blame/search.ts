@@ -165,10 +165,13 @@ export class Search {
       .flatMap((region) => regions.parsed(region) ?? []);
 
     const isClear = (edit: Edit): boolean => !earlier.some((other) => overlap(edit, other));
-    const probed = await this.#run(task, check, [
-      ...earlier,
-      ...members.flatMap(probesFor).filter(isClear),
-    ]);
+    const probes = [...earlier, ...members.flatMap(probesFor).filter(isClear)];
+    const probed = await this.#run(
+      task,
+      check,
+      probes,
+      isEndless(failure) ? SPARE_STEPS : Infinity,
+    );
     if (probed.passed) return [];
     const reached = members.flatMap((member) => reachedLines(member, probed.notes));
     if (earlier.length === 0)
