@@ -1,12 +1,12 @@
-// Two labs unlike the shipped ones: inheritance and functions, and promises and events.
+// Labs unlike the shipped ones: inheritance and functions, data structures, and a web page.
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { findBrowser } from '../node/browser.js';
 import { classlab, copyOfRepository } from './testing/workspace.js';
 
-test.skipIf(!findBrowser()).each(['bank', 'todo'])(
-  '%s verifies, with its known bug caught, and releases',
+test.skipIf(!findBrowser()).each(['bank', 'structures', 'todo'])(
+  '%s verifies, with its known bugs caught, and releases',
   async (lab) => {
     const root = copyOfRepository();
     fs.cpSync(path.join(import.meta.dirname, 'labs'), root, { recursive: true });

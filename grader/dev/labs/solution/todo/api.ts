@@ -5,9 +5,7 @@ export interface Todo {
 }
 
 /** The part of fetch that the client needs. */
-export type Fetch = (
-  url: string,
-) => Promise<{ ok: boolean; status: number; json(): Promise<unknown> }>;
+export type Fetch = (url: string, init?: RequestInit) => Promise<Response>;
 
 /** Talks to the to-do server. */
 export class TodoApi {
@@ -17,11 +15,6 @@ export class TodoApi {
   /** Makes a client that uses this fetch. */
   constructor(fetcher: Fetch) {
     this.#fetch = fetcher;
-  }
-
-  /** Resolves to `'pong'`, without a request. */
-  static async ping(): Promise<string> {
-    return 'pong';
   }
 
   /** Resolves after `ms` milliseconds. */
@@ -39,5 +32,15 @@ export class TodoApi {
     const response = await this.#fetch('/todos');
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     return (await response.json()) as Todo[];
+  }
+
+  /** Posts `{ title }` to `/todos` as JSON. The request is aborted after 2 seconds. */
+  async create(title: string): Promise<void> {
+    await this.#fetch('/todos', {
+      method: 'POST',
+      headers: new Headers({ 'Content-Type': 'application/json' }),
+      body: JSON.stringify({ title }),
+      signal: AbortSignal.timeout(2000),
+    });
   }
 }

@@ -1,17 +1,10 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { worth } from '../../grader/suite/kit.js';
 import { TodoApi } from '../../solution/todo/api.js';
 
 const w = worth(10, 'Read the handout.');
-const reply = (status: number, body: unknown) => async () => ({
-  ok: status < 400,
-  status,
-  json: async () => body,
-});
+const reply = (status: number, body: unknown) => async () => Response.json(body, { status });
 
-test('TodoApi.ping resolves to pong', w, async () => {
-  expect(await TodoApi.ping(), 'ping() resolved to').toBe('pong');
-});
 test('TodoApi.searchUrl encodes the query', w, () => {
   expect(TodoApi.searchUrl('a&b'), 'searchUrl() returned').toBe('/todos?q=a%26b');
 });
@@ -23,6 +16,18 @@ test('TodoApi.list rejects on a bad status', w, async () => {
   await expect(new TodoApi(reply(500, null)).list(), 'list() did not reject.').rejects.toThrow(
     'HTTP 500',
   );
+});
+test('TodoApi.create posts JSON, and gives up on a slow server', w, async () => {
+  const slow = vi.fn(
+    (_: string, init?: RequestInit) =>
+      new Promise<Response>((_, reject) => {
+        init?.signal?.addEventListener('abort', () => reject(new Error('aborted')));
+      }),
+  );
+  await expect(new TodoApi(slow).create('Milk')).rejects.toThrow('aborted');
+  const request = new Request('https://lab.invalid', slow.mock.calls[0][1]);
+  expect(request.headers.get('content-type'), 'The content type was').toBe('application/json');
+  expect(await request.json(), 'The body was').toEqual({ title: 'Milk' });
 });
 test('TodoApi.wait resolves later', w, async () => {
   expect(await TodoApi.wait(5), 'wait(5) resolved to').toBe(undefined);
