@@ -115,6 +115,10 @@ describeInBrowser('the Crazy Eights page', () => {
     await expectOnScreen(await open(3460), '#human-hand .card, .pile, #prompt');
   });
 
+  test('says why a seed that is no number gives a random deal', async () => {
+    expect(await (await open('abc')).innerText('body')).toContain('a seed must be a whole number');
+  });
+
   test('ignores clicks out of turn', async () => {
     const page = await open(3460);
     await clickOffered(page);

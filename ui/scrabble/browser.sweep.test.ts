@@ -60,6 +60,15 @@ describeInBrowser('the Scrabble page', () => {
     await expectFinished(page);
   });
 
+  test("says why a drag, or a click on the waiting player's rack, does nothing", async () => {
+    const page = await open();
+    await page.locator(RACK).first().dragTo(page.locator('#board span').first());
+    expect(await page.textContent('#news')).toContain('Tiles cannot be dragged.');
+    const [waiting] = await boxesOf(page, '.rack button:disabled');
+    await page.mouse.click(...middleOf(waiting));
+    expect(await page.textContent('#news')).toBe("It is not Player 2's turn.");
+  });
+
   test('takes a double click as one, and keeps the rack on small screens', async () => {
     const page = await open();
     await page.locator(RACK).first().dblclick();
