@@ -1,7 +1,7 @@
 // Runs a child's script in a thread, since only a thread can be given a bigger stack on every system.
 // The messages of child.ts pass through.
 import { Worker } from 'node:worker_threads';
-import { BIG_STACK_MB } from './child.js';
+import { BIG_STACK_MB } from './stack-size.js';
 
 const thread = new Worker(process.argv[2], { resourceLimits: { stackSizeMb: BIG_STACK_MB } });
 process.on('disconnect', () => process.exit());

@@ -19,8 +19,6 @@ const SILENCE_LIMIT_MS = 120_000;
 const PULSE = 'pulse';
 const PULSE_EVERY_MS = 1000;
 const WINDOWS_ABORT = 134;
-/** QuickJS's 3 MB of stack take about 8 MB of the host's, and built-ins that recurse take more. */
-export const BIG_STACK_MB = 32;
 
 /** The parent's side. It takes one call at a time, and starts afresh after any that fails. */
 export class Child<T extends Api> {

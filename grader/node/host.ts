@@ -9,9 +9,9 @@ import { installGlobals } from '../engine/sandbox/globals.js';
 import { WEB_CLASSES, defineLazily, webClass } from '../engine/sandbox/lent/web.js';
 import type { BareRealm, Realm } from '../engine/sandbox/realm.js';
 import { withTableExported } from '../engine/sandbox/rejections.js';
-import { BIG_STACK_MB } from './child.js';
 import { cpuMilliseconds, withDeadline } from './deadline.js';
 import { newDom } from './jsdom.js';
+import { BIG_STACK_MB } from './stack-size.js';
 
 /** The engine's host in Node. */
 export function nodeHost(): Host {

@@ -59,6 +59,11 @@ describe.each(labNames())('%s', async (name) => {
     expect(everything).not.toContain(ROOT);
   });
 
+  test("holds no tool that looks for the kit's own folder, which a student lacks", () => {
+    expect(everything).toContain('// node/host.ts');
+    expect(everything).not.toContain('// node/paths.ts');
+  });
+
   test("locks the kit's versions, and names no registry", () => {
     const ours = JSON.parse(fs.readFileSync(`${ROOT}/package-lock.json`, 'utf8')).packages;
     const { '': root, ...packages } = JSON.parse(textOf('package-lock.json')).packages;
