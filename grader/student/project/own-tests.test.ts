@@ -45,7 +45,7 @@ test("runs the example and a student's own tests, and says why each failure fail
     'mine > is wrong | src/mine.test.ts:10: expected 2 to be 3 // Object.is equality',
     expect.stringMatching(/^mine > throws \| src.mine.test.ts:12: TypeError: .*undefined/),
     'mine > draws | passes',
-    'tests/broken.test.js | tests/broken.test.js:2: Argument expression expected.',
+    "tests/broken.test.js | tests/broken.test.js:2: ')' expected.",
     'tests/node.test.js | A test can import vitest and your files in src/, but not node:assert.',
     'tests/early.test.js | tests/early.test.js:2: ReferenceError: missing is not defined',
     'tests/empty.test.js | It holds no test.',

@@ -59,6 +59,9 @@ describeInBrowser('the workbench', () => {
     expect(await tab.text('#wb-picture')).toContain('#cards');
 
     await page.setViewport({ width: 360, height: 640 });
+    // The console starts over on the edited code.
+    await tab.click('Console');
+    await page.waitForFunction(() => !document.querySelector('#wb-lines .step'));
     await tab.runLine('const top = Array(2).fill([]); top[0].push(1)');
     await tab.click('Step through');
     await tab.waitForText('#wb-surprises', 'one object in several places');
