@@ -30,7 +30,6 @@ export default defineConfig(({ mode }) => ({
     coverage: {
       include: ['solution/**/*.ts'],
       reporter: ['text'],
-      skipFull: true,
       thresholds: { 100: true },
     },
     projects: [
