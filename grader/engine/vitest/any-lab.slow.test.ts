@@ -74,7 +74,7 @@ test('the solution gets full credit', async () => {
 
 test.each([
   ['a function', ['units.ts', 'SCALE = 100', 'SCALE = 10'], 'toUnits'],
-  ['a function that does not parse', ['units.ts', 'return scaled(', 'return scaled(('], 'toUnits'],
+  ['a function that does not parse', ['units.ts', 'return scaled(', 'return * scaled('], 'toUnits'],
   ['a constant', ['units.ts', "'cm'", "'mm'"], 'UNIT'],
   ['a parent', ['shapes.ts', 'toUnits(this.#meters)', 'this.#meters'], 'Line.length'],
   ['a subclass', ['shapes.ts', 'twice ${super.describe()}', 'twice'], 'Double.describe'],
@@ -83,6 +83,13 @@ test.each([
   const { lost, causes } = await gradeWith(edit);
   expect(lost).toEqual([subject]);
   expect(causes.map((cause) => cause.subject)).toEqual([subject]);
+});
+
+test('a stray bracket that can be read past fails no test, and is still charged', async () => {
+  const { lost, score, causes } = await gradeWith(['units.ts', 'scaled(meters', 'scaled((meters']);
+  expect(lost).toEqual([]);
+  expect(score).toBeLessThan(100);
+  expect(causes).toMatchObject([{ kind: 'syntax', line: 5 }]);
 });
 
 test('each stand-in uses the helpers of its own module in the solution', async () => {
@@ -96,5 +103,5 @@ test('each stand-in uses the helpers of its own module in the solution', async (
 test('a constructor that owns no check is charged one, and named', async () => {
   const { lost, causes } = await gradeWith(['shapes.ts', '= meters;', '= meters + 1;']);
   expect(lost).toHaveLength(1);
-  expect(causes).toMatchObject([{ subject: 'Line.constructor', line: 8 }]);
+  expect(causes).toMatchObject([{ subject: 'Line.constructor', line: 9 }]);
 });
