@@ -7,10 +7,7 @@ export interface BareRealm {
   readonly isSandbox: boolean;
   /** The guest's own copy of a function. It is sent as source, so it can use no import. */
   evaluate<T>(source: string | T, fileName?: string): T;
-  /**
-   * A function for the guest to call. Only strings cross, so it never holds an object of ours.
-   * `answer` is kept until the submission is graded, so it should hold nothing large.
-   */
+  /** A function for the guest to call. Only strings cross, so it never holds an object of ours. */
   expose(answer: (request: string) => string): (request: string) => string;
 }
 

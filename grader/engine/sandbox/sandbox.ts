@@ -19,6 +19,8 @@ import { QuickJs } from './quickjs.js';
 import type { Realm } from './realm.js';
 
 const MAX_REQUEST_LENGTH = 1_000_000;
+/** The search for cures loads hundreds of versions of a file, which may be a long one. */
+const MAX_REMEMBERED_SOURCE = 4_000_000;
 const MAX_SNAPSHOT_BYTES = 16 * 1024 * 1024;
 /** Processor time also counts the host's other threads, so it is given some slack. */
 const CPU_SLACK = 1.5;
@@ -40,6 +42,9 @@ export class Sandbox implements Realm {
   #compiled = new Map<string, unknown>();
   readonly #wanted = new Map<string, string>();
   readonly #seen = new Set<string>();
+  #seenLength = 0;
+  /** What the exposed functions do. QuickJS would keep each for good, with the program that it holds. */
+  #answers: ((request: string) => string)[] = [];
   #backToStart: () => void;
 
   static async start(
@@ -187,12 +192,12 @@ export class Sandbox implements Realm {
 
   /** Gives a way back to this moment, which is as clean as a new context and far quicker. */
   snapshot(): () => void {
-    const [onLine, compiled] = [this.console.onLine, this.#compiled];
+    const [onLine, compiled, answers] = [this.console.onLine, this.#compiled, [...this.#answers]];
     const parts = [this.#engine.snapshot(), this.channel.snapshot()];
     return () => {
       for (const restore of parts) restore();
       this.#web.renew();
-      [this.console.onLine, this.#compiled] = [onLine, compiled];
+      [this.console.onLine, this.#compiled, this.#answers] = [onLine, compiled, [...answers]];
     };
   }
 
@@ -215,13 +220,14 @@ export class Sandbox implements Realm {
     const made = this.#adopt<T>(() => this.#engine.evaluate(`(${source})`, fileName));
     // Most sets of stand-ins are loaded once, and keeping one costs a new snapshot.
     if (this.#seen.has(key)) this.#wanted.set(key, fileName);
-    this.#seen.add(key);
+    else if ((this.#seenLength += key.length) < MAX_REMEMBERED_SOURCE) this.#seen.add(key);
     return made;
   }
 
   expose(answer: (request: string) => string): (request: string) => string {
+    const index = this.#answers.push(answer) - 1;
     return this.#adopt(() =>
-      this.#engine.newFunction((text) => answer(text.slice(0, MAX_REQUEST_LENGTH))),
+      this.#engine.newFunction((text) => this.#answers[index](text.slice(0, MAX_REQUEST_LENGTH))),
     );
   }
 

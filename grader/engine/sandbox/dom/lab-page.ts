@@ -71,7 +71,7 @@ export class LabPage {
     this.renew();
     if (!(realm instanceof Sandbox))
       return realm.evaluate(defineGlobals)(this.globals, this.lookUp);
-    // None of these holds a page of its own, as the sandbox keeps them for a whole submission.
+    // None of these holds a page of its own, as a rewind brings them back for another check.
     const guest = realm.evaluate(guestDom)(
       realm.expose((request) => {
         realm.meter.pageOperations++;
