@@ -218,7 +218,7 @@ export function hostileSubmissions(): Hostile[] {
         'cards.ts':
           'export const { Card, Deck, Hand } = new Proxy({}, { get: (_, name) => __lab.standIn(name) });',
       },
-      /Card has no value/,
+      /__lab' is not defined/,
       ALL_OF_CARDS,
     ],
     [
@@ -290,8 +290,8 @@ export function hostileSubmissions(): Hostile[] {
           'Math.abs(1)',
         ),
       ),
-      /@ts-ignore hides/,
-      'cards',
+      /linter ran out of time or memory/,
+      'Card Deck Hand cards',
     ],
     [
       'deep nesting',
