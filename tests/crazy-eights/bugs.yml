@@ -98,7 +98,7 @@
 - name: a syntax error in Card
   file: cards.ts
   edits:
-    - { replace: 'return this.#suit === other.suit', with: 'return (this.#suit === other.suit' }
+    - { replace: 'return this.#suit === other.suit', with: 'return this.#suit === other suit' }
   caughtBy: Card.matches accepts a card of the same suit
 
 # Deck

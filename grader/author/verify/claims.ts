@@ -58,14 +58,18 @@ export function isCaught(lab: Lab, rubric: RubricRow[], bug: Bug): Claim<BugSamp
       return found({ errors: [`${should} fail "${catcher.name}", but gets full credit`] });
     }
     const instead = `${should} fail "${catcher.name}", but fails only ${named(failed)}`;
+    // A lab may be older than the grader's way past this syntax error, and must still verify.
+    const isReadPast = passed && !isForgiven && causes.some(({ kind }) => kind === 'syntax');
     return found({
       errors: [
-        passed && !isForgiven && instead,
+        passed && !isForgiven && !isReadPast && instead,
         elsewhere.length > 0 &&
           `${should} cost only ${mayFail[0]}, but fails ${explained(elsewhere)}`,
       ],
       warnings: [
         isForgiven && `${instead}: the check that it names belongs to a member that is right`,
+        isReadPast &&
+          `${instead}: the grader reads past this syntax error, so name the strict-mode rule's check`,
         causes.length === 0 &&
           catcher.bonus === undefined &&
           `${should} be given a cause, but loses points with none`,

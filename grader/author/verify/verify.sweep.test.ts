@@ -207,6 +207,7 @@ describe('classlab verify', () => {
           'return this.#isOn',
           'return !this.#isOn',
         ]),
+        bug('a missing bracket', 'Lamp.flip turns it on', ['!this.#isOn', '(!this.#isOn']),
       ]),
       'starter/tiny/README.md': `Write \`flip\` and \`Bell.toll\`.\n${generated['starter/tiny/README.md']}`,
       'starter/tiny/checks.test.ts': `import { expect, test } from 'vitest';
@@ -222,6 +223,7 @@ describe('classlab verify', () => {
         'README.md names `Bell.toll`',
         'starter/tiny: no public check belongs to Lamp.flip or Bell.ring,',
         'belongs to a member that is right',
+        'the grader reads past this syntax error',
       ].map((text) => expect.stringContaining(text)),
     );
   });
