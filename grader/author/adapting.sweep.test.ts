@@ -29,6 +29,6 @@ test('docs/adapting.md deals seven cards, and makes an eight worth 50', async ()
     expect(text).not.toMatch(/\b(41|(five|5|20)(<!--.*?-->)? (cards|for))\b/);
   }
   const shipped = await classlab(['grade', path.join(ROOT, 'solution/crazy-eights')], { root });
-  expect(shipped.stdout).toContain('Each player gets 7 cards');
+  expect(shipped.stdout).toContain('human.hand.size was 5. Expected 7.');
   expect(shipped.stdout).toContain('score() returned 20. Expected 50.');
 });

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { transpile } from '../../engine/analysis/transpile.js';
 import { filesIn, filesUnder, readText } from '../../node/files.js';
 import { labNames, loadLab } from '../../node/lab.js';
 import { serveWorkbench } from '../../student/workbench/server.js';
@@ -25,7 +26,9 @@ function unpacked(html) {
 /** The lines and strings of these files that are in nothing that students are meant to get. */
 function secretsOf(lab, files) {
   const shared = path.join(lab.dirs.ui, '..', 'shared');
-  const open = bare([lab.dirs.starter, lab.dirs.ui, shared].flatMap(textsIn).join());
+  // Without its types, a line of a public check may be the same as one of a hidden check.
+  const compiled = filesIn(lab.dirs.starter, /\.ts$/).map((file) => transpile(readText(file)).code);
+  const open = bare([[lab.dirs.starter, lab.dirs.ui, shared].flatMap(textsIn), compiled].join());
   const pieces = files.map(readText).flatMap((text) => text.split(/\n/));
   return [...new Set(pieces.filter((line) => !/^import |^} from /.test(line)).map(bare))].filter(
     (piece) => piece.length >= MIN_LENGTH && !open.includes(piece),
