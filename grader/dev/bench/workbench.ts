@@ -11,11 +11,11 @@ const KEYSTROKES = 3;
 /** For each lab, two edits to its solution's first file. */
 const MISTAKES: Record<string, Record<string, [find: string, put: string]>> = {
   'crazy-eights': {
-    'a slip': ['.splice(index, 1)', '.splice(0, 1)'],
+    'a slip': ['(index, 1)[0]', '(index, 1)'],
     'an endless loop': ['shuffle(): void {', 'shuffle(): void { while (true) {}'],
   },
   scrabble: {
-    'a slip': ['this.score += ', 'this.score = '],
+    'a slip': ['this.points = points', 'this.points = 1'],
     'an endless loop': ['display(): void {', 'display(): void { while (true) {}'],
   },
 };
