@@ -84,6 +84,7 @@ export class Stepper {
       const recording = await worker.call('replay', files(), request);
       if (request !== this.#request) return;
       this.#timeline = new Timeline(recording);
+      this.#at = 0;
       this.#cause = 'check' in request ? causeOf(request.check) : undefined;
       this.#unfolded.clear();
       this.#showState('ready', recording.doubt);
