@@ -50,6 +50,13 @@ describe.each([
     ['empty-field', 'Cart.constructor', '#prices = []', '#prices'],
     ['loop-stands-still', 'Till.total', '; i++)', '; )'],
     ['shadowed', 'Till.total', 'sum += this', 'let sum = this'],
+    ['surplus-code', 'Cart.add', 'price === undefined', 'price === undefined || price > 6'],
+    [
+      'called-a-getter',
+      'Till.total',
+      'i < this.#cart.size',
+      'this.#cart.size() && i < this.#cart.size()',
+    ],
     ['missing-copy', 'Cart.prices', '[...this.#prices]', 'this.#prices'],
     ['unused-name', 'Cart.remove', 'splice(index', 'splice(0'],
     ['missing-return', 'Cart.remove', 'return this.#prices.splice', 'this.#prices.splice'],

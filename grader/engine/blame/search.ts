@@ -105,8 +105,8 @@ export class Search {
     const guesses = await this.#guessesFor(task, earlier, check, failure);
 
     const end = Math.max(0, this.#stepsLeft - BUDGET.fault);
-    for (const guess of guesses) {
-      if (this.#stepsLeft <= end) break;
+    while (guesses.length > 0 && this.#stepsLeft > end) {
+      const guess = guesses.shift()!;
       const edits = [...earlier, guess];
       const atBest = {
         guesses: edits,
@@ -115,10 +115,17 @@ export class Search {
       };
       const isNeedless = (found: Success): boolean =>
         isSameLine(found.guesses.at(-1)!, guess) || this.#merit(found) > this.#merit(atBest);
-      if (successes.some(isNeedless)) continue;
+      const doubted = successes.find((found) => isDeletionAt(found, guess));
+      if (!doubted && successes.some(isNeedless)) continue;
       const stop = await this.#firstFailure(task, edits, trials, check);
       if (!stop) {
-        successes.push(...(await this.#confirmed(task, edits)));
+        const confirmed = await this.#confirmed(task, edits);
+        if (!doubted) successes.push(...confirmed);
+        else if (confirmed[0]?.fixes >= doubted.fixes)
+          doubted.guesses = [...earlier, { ...guess, rank: doubted.guesses.at(-1)!.rank }];
+        const isUrgent = (each: Guess): number =>
+          Number(confirmed.some((found) => isDeletionAt(found, each)));
+        guesses.sort((a, b) => isUrgent(b) - isUrgent(a));
       } else if (guess.rank === RANK.changes && isProgress(guess, failure, check, stop, failing)) {
         halves.push(guess);
       }
@@ -306,6 +313,14 @@ function isProgress(
     guess.details?.name === before.finding.details?.name &&
     after.finding.place?.line !== line
   );
+}
+
+/**
+ * A cure may work only because it switches code off. So deleting that code is tried next, and if
+ * that works too, the cure has shown the line but not the kind of slip.
+ */
+function isDeletionAt({ guesses }: Success, guess: Guess): boolean {
+  return guess.slip === 'surplus-code' && isSameLine(guesses.at(-1)!, guess);
 }
 
 function isSameLine({ place: a }: Guess, { place: b }: Guess): boolean {

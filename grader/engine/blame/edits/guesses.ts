@@ -4,7 +4,7 @@ import { type AnyNode, parse } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
 import type { CompiledModule } from '../../analysis/compiled.js';
 import { HOOKS, type Piece, SITE_MARK } from '../../analysis/script/script.js';
-import type { Finding } from '../../finding.js';
+import type { Finding, Slip } from '../../finding.js';
 import type { Edit } from '../../link/linker.js';
 import type { ClassModel } from '../../model/model.js';
 import { clip } from '../../text.js';
@@ -27,6 +27,16 @@ const FAMILIES = [
 /** Both are far above real work. They keep a member with thousands of places to edit from taking seconds. */
 const MAX_CODE_LENGTH = 12_000;
 const MAX_OFFERS = 2000;
+const HABITS: Slip[] = [
+  'called-a-getter',
+  'not-called',
+  'other-language',
+  'wrong-member',
+  'misspelled-name',
+  'missing-hash',
+  'string-or-number',
+  'for-in',
+];
 const CALLABLE = new RegExp(`${HOOKS}\\.callable\\((.*?), "([\\w$]+)"\\)`, 'g');
 
 /** One piece of compiled code. A constructor has one more for each field of its objects. */
@@ -129,7 +139,26 @@ export function guessesFor(parsed: ParsedRegion, classes: ClassModel[], seen: Fi
       }
     }
   }
-  return [...guesses.values()];
+  return [...guesses.values(), ...repeated([...guesses.values()], region)];
+}
+
+/** A student who puts () after a getter once often does so each time. These fix all such places at once. */
+function repeated(guesses: Guess[], { code }: Region): Guess[] {
+  const alike = new Map<string, Guess[]>();
+  for (const guess of guesses.filter(({ slip }) => HABITS.includes(slip))) {
+    const key = JSON.stringify([guess.slip, guess.details]);
+    const earlier = alike.get(key) ?? [];
+    if (earlier.every(({ to }) => to <= guess.from)) alike.set(key, [...earlier, guess]);
+  }
+  return [...alike.values()]
+    .filter((group) => group.length > 1)
+    .map((group) => ({
+      ...group[0],
+      to: group.at(-1)!.to,
+      text: group
+        .map(({ from, text }, index) => code.slice(group[index - 1]?.to ?? from, from) + text)
+        .join(''),
+    }));
 }
 
 export function editOf(

@@ -208,15 +208,13 @@ function* order(spot: Spot): Iterable<Offer> {
   }
 }
 
-export function* surplus({ node }: Spot): Iterable<Offer> {
-  if (node.type === 'ExpressionStatement')
-    yield {
-      slip: 'surplus-statement',
-      at: node,
-      about: head(node),
-      text: ';',
-      rank: RANK.addsOrDeletes,
-    };
+export function* surplus({ node, code }: Spot): Iterable<Offer> {
+  const rank = RANK.addsOrDeletes;
+  if (node.type === 'ExpressionStatement' || (node.type === 'IfStatement' && !node.alternate))
+    yield { slip: 'surplus-code', at: node, about: head(node), text: ';', rank };
+  if (node.type !== 'LogicalExpression') return;
+  yield { slip: 'surplus-code', at: node, about: node.right, text: code(node.left), rank };
+  yield { slip: 'surplus-code', at: node, about: node.left, text: code(node.right), rank };
 }
 
 /** A step that was left out: storing a parameter in its field, or returning a variable. */

@@ -412,10 +412,10 @@ export const LINES = {
     'What does each one need to have happened already?',
     'did two steps in the wrong order',
   ),
-  'surplus-statement': slip(
-    'The checks pass without the statement on this line.',
-    'What does it do, and does the handout ask for that here?',
-    'did a step that does not belong',
+  'surplus-code': slip(
+    'The checks pass if a statement or a condition on this line is left out.',
+    'Compare what it does with what the handout asks for here.',
+    'had a step or a condition too many',
   ),
   'wrong-block': slip(
     'This statement is on the wrong side of a brace.',
