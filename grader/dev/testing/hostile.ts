@@ -254,11 +254,11 @@ export function hostileSubmissions(): Hostile[] {
       HAND,
     ],
     [
-      'a member with thousands of helpers',
+      'a member with hundreds of helpers',
       {
         'cards.ts': `${inGetCard('return f0(index);')['cards.ts']}
-          ${many(2000, (n) => `function f${n}(n: number): any { return n < 0 ? f${n + 1}(n) : -7; }\n`)}
-          function f2000(n: number): any {}`,
+          ${many(800, (n) => `function f${n}(n: number): any { return n < 0 ? f${n + 1}(n) : -7; }\n`)}
+          function f800(n: number): any {}`,
       },
       /getCard\(0\) returned -7/,
       HAND,

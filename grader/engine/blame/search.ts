@@ -2,18 +2,17 @@
 // checks pass is a cure, and shows the line. The budget is counted and not timed, so that the same
 // files get the same feedback on any machine.
 import type { Finding } from '../finding.js';
-import type { Edit, StandIns } from '../link/linker.js';
-import { isPartOf, ownerOf } from '../link/members.js';
+import type { Edit } from '../link/linker.js';
 import type { Check } from '../vitest/check.js';
+import { type Task, candidates, isSameLine, memberOf } from './candidates.js';
 import type { Charges, Cure } from './charges.js';
-import { type Guess, type Region, guessesFor } from './edits/guesses.js';
-import { probesFor, reachedLines } from './edits/probes.js';
+import type { Guess } from './edits/guesses.js';
 import { RANK } from './edits/spot.js';
 import type { Regions } from './regions.js';
 import type { Failed, Outcome } from './runs.js';
 import { PLAIN_ERRORS } from './thrown.js';
 
-/** In steps. A step takes about as long on any code, so these come to 4 s and 8 s on a laptop. */
+/** In steps. The first is enough for about 400 edits to a member whose checks are quick. */
 const BUDGET = { fault: 32_000_000, submission: 64_000_000 };
 /** Loading the edited code counts few steps of its own, and takes as long as this many. */
 const STEPS_IN_A_LOAD = 70_000;
@@ -35,13 +34,6 @@ interface Success {
   fixes: number;
 }
 
-/** What one search works on. */
-interface Task {
-  fault: string;
-  suspects: string[];
-  repairs: StandIns;
-}
-
 export class Search {
   #stepsLeft = BUDGET.submission;
 
@@ -55,8 +47,8 @@ export class Search {
     fault: string,
     suspects: string[],
   ): Promise<{ member: string; cure: Cure } | undefined> {
-    const { charges } = this;
-    const task = { fault, suspects, repairs: await charges.repairs([fault]) };
+    const { charges, regions } = this;
+    const task = { charges, regions, fault, suspects, repairs: await charges.repairs([fault]) };
     const { successes, halves } = await this.#tryEdits(task, []);
     for (const half of successes.length === 0 ? halves.slice(0, MAX_FIRST_HALVES) : []) {
       if (successes.length === 0) successes.push(...(await this.#tryEdits(task, [half])).successes);
@@ -102,7 +94,9 @@ export class Search {
     const failing = trials.filter(([, outcome]) => !outcome.passed);
     if (failing.length === 0) return { successes, halves };
     const [check, failure] = failing[0] as [Check, Failed];
-    const guesses = await this.#guessesFor(task, earlier, check, failure);
+    const guesses = await candidates(task, earlier, failure, (edits) =>
+      this.#run(task, check, edits, isEndless(failure) ? SPARE_STEPS : Infinity),
+    );
 
     const end = Math.max(0, this.#stepsLeft - BUDGET.fault);
     while (guesses.length > 0 && this.#stepsLeft > end) {
@@ -110,7 +104,7 @@ export class Search {
       const edits = [...earlier, guess];
       const atBest = {
         guesses: edits,
-        member: this.#memberOf(task, edits[0]),
+        member: memberOf(task, edits[0]),
         fixes: this.#failingIn(task),
       };
       const isNeedless = (found: Success): boolean =>
@@ -151,69 +145,6 @@ export class Search {
     return trials.sort((a, b) => cost(a) - cost(b));
   }
 
-  /** The edits to the lines that the failing check ran, likeliest first. */
-  async #guessesFor(task: Task, earlier: Guess[], check: Check, failure: Failed): Promise<Guess[]> {
-    const { charges, regions } = this;
-    const { fault, suspects, repairs } = task;
-    const { finding, ran } = failure;
-    // Each wrong edit to an endless loop runs long, so only the member with the loop is searched.
-    const looping = finding.slip === 'endless-loop' && suspects.includes(finding.subject);
-    const names = regions.withHelpers(looping ? [finding.subject] : suspects);
-    const cured = repairs.edits!.map((edit) => charges.runs.editedBy(edit));
-    // A field's value is worked out without a call, so that it counts if it is used.
-    const isUsed = ({ name, member }: Region): boolean =>
-      ran.includes(name) ||
-      isPartOf(name, fault) ||
-      regions.mention(ran, name) ||
-      (!!member?.isInstanceField && ran.some((each) => ownerOf(each) === ownerOf(name)));
-    const members = regions.all
-      .filter((region) => names.includes(region.name) && isUsed(region))
-      .filter(({ name }) => !cured.includes(name) && !charges.hidden.includes(name))
-      .flatMap((region) => regions.parsed(region) ?? []);
-
-    const isClear = (edit: Edit): boolean => !earlier.some((other) => overlap(edit, other));
-    const probes = [...earlier, ...members.flatMap(probesFor).filter(isClear)];
-    const probed = await this.#run(
-      task,
-      check,
-      probes,
-      isEndless(failure) ? SPARE_STEPS : Infinity,
-    );
-    if (probed.passed) return [];
-    const reached = members.flatMap((member) => reachedLines(member, probed.notes));
-    if (earlier.length === 0)
-      charges.reached.set(
-        fault,
-        reached.filter(({ isWhole }) => isWhole),
-      );
-
-    const isReached = ({ place }: Guess): boolean =>
-      !place ||
-      (PLAIN_ERRORS.includes(finding.slip) && finding.place ? [finding.place] : reached).some(
-        ({ module, line }) => module === place.module && line === place.line,
-      );
-    // An edit that adds something can make up for a mistake elsewhere, so it needs more evidence.
-    const failingMembers = regions.withHelpers([
-      ...charges.faulty,
-      ...suspects.filter((each) => charges.isUncleared(each)),
-    ]);
-    const isAllowed = (guess: Guess): boolean =>
-      earlier.length > 0
-        ? guess.rank === RANK.changes &&
-          !isSameLine(guess, earlier[0]) &&
-          regions.withHelpers([this.#memberOf(task, earlier[0])]).includes(guess.region.name)
-        : guess.rank === RANK.changes ||
-          guess.rank === RANK.completes ||
-          failingMembers.includes(guess.region.name);
-    const distance = ({ region }: Guess): number =>
-      isPartOf(region.name, fault) ? 0 : failingMembers.includes(region.name) ? 1 : 2;
-    const classes = charges.runs.linker.modules.flatMap((module) => module.classes);
-    return members
-      .flatMap((member) => guessesFor(member, classes, finding))
-      .filter((guess) => isClear(guess) && isReached(guess) && isAllowed(guess))
-      .sort((a, b) => a.rank - b.rank || distance(a) - distance(b));
-  }
-
   /** Until the edits have fixed one check, each run is kept short, as many edits loop forever. */
   async #firstFailure(
     task: Task,
@@ -234,7 +165,7 @@ export class Search {
   /** A cure passes the checks of its own member too, and breaks no check that passes without it. */
   async #confirmed(task: Task, guesses: Guess[]): Promise<Success[]> {
     const { charges } = this;
-    const member = this.#memberOf(task, guesses[0]);
+    const member = memberOf(task, guesses[0]);
     let fixes = 0;
     for (const check of this.#checksIn(task)) {
       const outcome = await this.#run(task, check, guesses);
@@ -255,13 +186,6 @@ export class Search {
 
   #failingIn(task: Task): number {
     return this.#checksIn(task).filter((check) => this.charges.byCheck.has(check)).length;
-  }
-
-  #memberOf({ fault, suspects }: Task, { region }: Guess): string {
-    const failingFirst = [fault, ...this.charges.faulty, ...suspects].filter((each) =>
-      suspects.includes(each),
-    );
-    return failingFirst.find((each) => this.regions.withHelpers([each]).includes(region.name))!;
   }
 
   async #run({ repairs }: Task, check: Check, edits: Edit[], maxSteps?: number): Promise<Outcome> {
@@ -321,12 +245,4 @@ function isProgress(
  */
 function isDeletionAt({ guesses }: Success, guess: Guess): boolean {
   return guess.slip === 'surplus-code' && isSameLine(guesses.at(-1)!, guess);
-}
-
-function isSameLine({ place: a }: Guess, { place: b }: Guess): boolean {
-  return a?.module === b?.module && a?.line === b?.line && a !== undefined;
-}
-
-function overlap(a: Edit, b: Edit): boolean {
-  return a.module === b.module && a.piece === b.piece && a.from < b.to && b.from < a.to;
 }
