@@ -58,7 +58,10 @@ export async function candidates(
     (PLAIN_ERRORS.includes(finding.slip) && finding.place ? [finding.place] : reached).some(
       ({ module, line }) => module === place.module && line === place.line,
     );
-  // An edit that adds something can make up for a mistake elsewhere, so it needs more evidence.
+  // An edit that adds something can make up for a mistake elsewhere, and one to code that uses
+  // chance can pass by luck. So neither is tried in a member that passes its own checks.
+  const isPlain = ({ rank, region }: Guess): boolean =>
+    (rank === RANK.changes || rank === RANK.completes) && !/\brandom\b/i.test(region.code);
   const failingMembers = regions.withHelpers([
     ...charges.faulty,
     ...suspects.filter((each) => charges.isUncleared(each)),
@@ -68,9 +71,7 @@ export async function candidates(
       ? guess.rank === RANK.changes &&
         !isSameLine(guess, earlier[0]) &&
         regions.withHelpers([memberOf(task, earlier[0])]).includes(guess.region.name)
-      : guess.rank === RANK.changes ||
-        guess.rank === RANK.completes ||
-        failingMembers.includes(guess.region.name);
+      : isPlain(guess) || failingMembers.includes(guess.region.name);
   const distance = ({ region }: Guess): number =>
     isPartOf(region.name, fault) ? 0 : failingMembers.includes(region.name) ? 1 : 2;
   const classes = charges.runs.linker.modules.flatMap((module) => module.classes);
