@@ -1,10 +1,8 @@
 // Reads a lab's own, trusted, source files. It loads TypeScript, which takes half a second.
-import path from 'node:path';
 import type { Reference } from '../engine/analysis/compiled.js';
 import { referenceOf } from '../engine/analysis/reference.js';
 import type { ModuleModel } from '../engine/model/model.js';
 import { parseSource, readSolutionModule } from '../engine/model/read.js';
-import { readText } from './files.js';
 import { type Lab, solutionFiles } from './lab.js';
 import { checkRules } from './stock-rules.js';
 
@@ -12,10 +10,6 @@ import { checkRules } from './stock-rules.js';
 export function readLabModel(lab: Lab): ModuleModel[] {
   checkRules(lab);
   return solutionFiles(lab).map((file) => readSolutionModule(parseSource(file.path, file.text)));
-}
-
-export function readModuleFile(file: string): ModuleModel {
-  return readSolutionModule(parseSource(path.basename(file), readText(file)));
 }
 
 export function readReference(lab: Lab): Reference {

@@ -19,18 +19,18 @@ export interface FailedTest {
   result: Extract<TestResult, { passed: false }>;
   program: LoadedProgram;
   topLevel: TopLevel;
-  trace: Trace | undefined;
 }
 
 export function observe(
   host: Host,
-  { check, result, program, topLevel, trace }: FailedTest,
-): Finding {
+  { check, result, program, topLevel }: FailedTest,
+): { seen: Finding; trace: Trace | undefined } {
   const { sandbox, linker } = program;
   // Describing a value runs its getters, which must not count as part of the check.
   const [calls, log] = [[...sandbox.calls], [...program.log]];
   const last = calls.at(-1);
   const subject = subjectOf(linker.reference.model, check);
+  let trace: Trace | undefined;
 
   const ofError = (error: Thrown | Stopped): Finding => {
     const frames = program.framesIn(error.stack);
@@ -64,23 +64,20 @@ export function observe(
   const cause = (result.error as Error | undefined)?.cause;
   let finding: Finding;
   try {
-    finding = sandbox.timed(() =>
-      of(sandbox.broken ?? (cause instanceof Thrown ? cause : result.error)),
-    );
+    // Both questions share one deadline, as each deadline starts a thread.
+    finding = sandbox.timed(() => {
+      trace = program.trace();
+      return of(sandbox.broken ?? (cause instanceof Thrown ? cause : result.error));
+    });
   } catch (fault) {
     if (!sandbox.broken) throw fault;
     finding = of(sandbox.broken);
   }
   if (result.graderLimit) {
-    return {
-      ...finding,
-      slip: 'grader-limit',
-      kind: 'limit',
-      details: { message: result.graderLimit },
-      log,
-    };
+    const details = { message: result.graderLimit };
+    return { seen: { ...finding, slip: 'grader-limit', kind: 'limit', details, log }, trace };
   }
   const written =
     finding.kind === 'behavior' && !check.isWholeGame && asWritten(linker, finding.subject);
-  return { ...(written || finding), log };
+  return { seen: { ...(written || finding), log }, trace };
 }

@@ -53,6 +53,8 @@ export class Runs {
   readonly members: string[];
   /** Top-level code that failed only for want of a page. That costs nothing. */
   excused: Place[] = [];
+  /** By check: what it is about. The search asks this thousands of times. */
+  readonly #subjects: Map<Check, string>;
   readonly #done = new Map<string, Outcome>();
   /** The classes whose checks have run out of time, with '' for whole games. */
   readonly #slow = new Set<string>();
@@ -67,12 +69,18 @@ export class Runs {
     this.linker = new Linker(lab.reference, modules);
     this.loader = new Loader(host, suite, this.linker, lab.settings.limits, options);
     this.members = labMembers(lab.reference.model);
+    this.#subjects = new Map(
+      suite.checks.map((each) => [
+        each,
+        each.isWholeGame ? '' : subjectOf(lab.reference.model, each),
+      ]),
+    );
     this.endless = new EndlessCode(lab.reference.standIns !== undefined);
   }
 
   /** What the check is about, or '' for a whole game. */
   about(check: Check): string {
-    return check.isWholeGame ? '' : subjectOf(this.lab.reference.model, check);
+    return this.#subjects.get(check)!;
   }
 
   /** Our version of the check's own subject is left out, unless `subject` names another. */
@@ -188,8 +196,7 @@ export class Runs {
       if (sandbox.broken?.limit === 'time') this.#slow.add(owner);
     }
     const called = sandbox.calls.map(({ className, member }) => `${className}.${member}`);
-    const trace = program.trace();
-    const seen = observe(this.host, { check, result, program, topLevel, trace });
+    const { seen, trace } = observe(this.host, { check, result, program, topLevel });
     const ran = [...(trace?.calls.keys() ?? [])].map((name) => labName(linker, name));
     const notes = trace?.notes ?? [];
     const details = { ...seen.details, ...this.#helpFrom(standIns, ran, notes) };

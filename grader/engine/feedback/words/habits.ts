@@ -18,7 +18,7 @@ export const BARE_HABITS = new Map([
 ]);
 
 /** Names that follow a dot. Each sentence is about an array, unless it says otherwise. */
-export const MEMBER_HABITS = new Map([
+const MEMBER_HABITS = new Map([
   ['append', 'append() belongs to Python. An array grows with push().'],
   ['extend', 'extend() belongs to Python. An array takes many items with push(...items).'],
   ['insert', 'insert() belongs to Python. An array has splice() and unshift().'],

@@ -27,7 +27,7 @@ export const FIGURES: Record<string, Filter> = {
   same: { label: 'Same code', test: ({ sameCodeAs }) => sameCodeAs !== undefined },
 };
 
-export function needsLook({ isFlagged, marking }: Row): boolean {
+function needsLook({ isFlagged, marking }: Row): boolean {
   return isFlagged || marking.doubts.length > 0;
 }
 
