@@ -147,7 +147,8 @@ describe('CrazyEights, dealing and moving', () => {
         replaceHand(game[role], '7♦');
         expect(game.isOver, `With one card in the ${role}'s hand, isOver was`).toBe(false);
         replaceHand(game[role], '');
-        expect(game.isOver, `With the ${role}'s hand empty, isOver was`).toBe(true);
+        const seen = `After removeCard(0) for each of the ${role}'s cards, isOver was`;
+        expect(game.isOver, seen).toBe(true);
       }
     },
   );

@@ -1,6 +1,6 @@
 // Turns the type checker's complaints into findings.
 import ts from 'typescript';
-import type { Finding, Slip } from '../finding.js';
+import type { Details, Finding, Slip } from '../finding.js';
 import { unwrapped, walk } from '../model/syntax.js';
 import { clip } from '../text.js';
 import { lineMessageOf } from './syntax/parse.js';
@@ -62,24 +62,22 @@ export function typeWitnesses(
     .map((error) => typeFinding(module, error))
     .filter(({ slip }) => !HARMLESS.includes(slip));
   walk(source, (node) => {
-    if (!ts.isPropertyAccessExpression(node)) return;
-    const start = node.name.getStart(source);
-    const add = (slip: Slip, details: Finding['details']): void => {
-      const place = {
-        module,
-        line: source.getLineAndCharacterOfPosition(start).line + 1,
-        snippet: node.name.text,
-      };
+    const add = (slip: Slip, at: ts.Node, details: Details): void => {
+      const line = source.getLineAndCharacterOfPosition(at.getStart(source)).line + 1;
+      const place = { module, line, snippet: at.getText(source) };
       witnesses.push({ slip, kind: 'behavior', subject: module, place, details });
     };
+    const objectOf = ({ expression }: ts.AccessExpression): Details => ({
+      object: clip(expression.getText(source), 60),
+      type: kindOfValue(checker, checker.getTypeAtLocation(expression)),
+    });
+    if (ts.isElementAccessExpression(node) && objectOf(node).type === 'a Map')
+      add('map-brackets', node, objectOf(node));
+    if (!ts.isPropertyAccessExpression(node)) return;
+    const start = node.name.getStart(source);
     if (errors.some((error) => error.start === start && NO_SUCH_PROPERTY.includes(error.code))) {
-      const type = kindOfValue(checker, checker.getTypeAtLocation(node.expression));
-      if (type)
-        add('no-such-property', {
-          object: clip(node.expression.getText(source), 60),
-          type,
-          name: node.name.text,
-        });
+      const object = objectOf(node);
+      if (object.type) add('no-such-property', node.name, { ...object, name: node.name.text });
     }
     const isStatement =
       ts.isCallExpression(node.parent) && ts.isExpressionStatement(node.parent.parent);
@@ -88,7 +86,9 @@ export function typeWitnesses(
       CHANGES_ARRAY.includes(node.name.text) &&
       givesCopy(checker, node.expression)
     )
-      add('changes-a-copy', { name: (node.expression as ts.PropertyAccessExpression).name.text });
+      add('changes-a-copy', node.name, {
+        name: (node.expression as ts.PropertyAccessExpression).name.text,
+      });
   });
   return witnesses;
 }

@@ -92,6 +92,24 @@ describe.each([
     expect(causes[0].what).toContain(`a second mistake, on line ${lineOf('i = 0')}`);
   });
 
+  test.each([
+    ['has a constructor', 'constructor() {\n    this.#prices = [];\n  }\n  get size', 'Cart()'],
+    ['has none', 'get size', 'Cart()'],
+    ['is built in', 'get size', 'Set()'],
+  ])('a call without new is marked, and not the class, which %s', async (_, start, call) => {
+    const text = shop(['get size', start], ['new Cart()', call]);
+    const line = text.slice(0, text.indexOf(`= ${call}`)).split('\n').length;
+    expect((await run(text)).causes).toMatchObject([
+      { slip: 'missing-new', subject: 'Till.constructor', line },
+    ]);
+  });
+
+  test('square brackets on a Map are named, in JavaScript too', async () => {
+    const text = shop(['Till.FEE', "new Map([['fee', 2]])['fee']"]);
+    const { causes } = await run(text);
+    expect(causes).toMatchObject([{ slip: 'map-brackets', line: lineOf('Till.FEE') }]);
+  });
+
   test('[-1] is named even where no edit cures it', async () => {
     const { causes } = await run(shop(['this.#prices.splice(index, 1)[0]', 'this.#prices[-1]']));
     expect(causes).toMatchObject([{ slip: 'negative-index', line: lineOf('splice') }]);
@@ -172,4 +190,18 @@ test.each([
   ['toEqual', ['push(price)', 'unshift(price)'], 'Cart.prices was [7, 5]. Expected [5, 7].'],
 ])('a failed %s says what came back and what was expected', async (_, edit, sentence) => {
   expect((await grade(shop(edit))).summary).toContain(sentence);
+});
+
+test('a result that is overwritten later is not called a missing return', async () => {
+  const first = `let found = -1;
+    for (const price of this.#cart.prices) {
+      if (price > 6) {
+        found = price;
+      }
+    }
+    return found;`;
+  const tests = `check('Till.total is the first', () => expect(till(5, 9, 7, 11).total()).toBe(9));`;
+  const gradeFirst = await shopGrader({ isStudentsCopy: true, tests });
+  const { causes } = await gradeFirst(SHOP.replace(/let sum[^]*return sum;/, first));
+  expect(causes).toMatchObject([{ slip: 'goes-on', line: lineOf('let sum') + 3 }]);
 });

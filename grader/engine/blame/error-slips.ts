@@ -12,7 +12,7 @@ const PATTERNS: [message: RegExp, slip: Slip][] = [
   [/^'?(?<name>\S+?)'? is not defined/, 'not-defined'],
   [/find variable: (?<name>\S+)/, 'not-defined'],
   [/undeclared variable (?<name>\S+)/, 'missing-let'],
-  [/must be invoked with .?new|without .?new/, 'missing-new'],
+  [/must be (invoked|called) with .?new|(without|requires) .?new/, 'missing-new'],
   [/not a constructor/, 'not-a-constructor'],
   [/(?:(?<name>[\w$#]+) is |^)not a function/, 'not-a-function'],
   [/^cannot (read|set) property ((?<name>\S+) )?of (?<value>\w+)/, 'missing-value'],

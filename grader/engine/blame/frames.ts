@@ -1,5 +1,6 @@
 import type { Frame } from '../link/program.js';
 import { type Limit, Stopped } from '../sandbox/failures.js';
+import { slipOfError } from './error-slips.js';
 
 export type OwnFrame = Exclude<Frame, 'ours'>;
 
@@ -16,6 +17,8 @@ export function frameToBlame(all: Frame[], error: Error): OwnFrame | undefined {
   const limit = limitOf(error);
   // Whatever asks for the last byte is seldom what used up the rest.
   if (limit === 'memory') return undefined;
+  // The class itself throws when it is called without `new`, but the mistake is in the call.
+  if (slipOfError(error).slip === 'missing-new') return frames.find(({ callee }) => callee);
   // The innermost frame is then only what the loop or the recursion happened to be calling.
   if (limit === 'steps' && frames.length > 0)
     return loopOf(frames.findLast(({ loopLine }) => loopLine) ?? frames[0]);

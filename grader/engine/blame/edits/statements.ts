@@ -31,8 +31,11 @@ function* returns(spot: Spot): Iterable<Offer> {
     (parent.type !== 'BlockStatement' || parent.body.at(-1) === node) &&
     // At the end of a loop's body, a return would only keep the loop from going round.
     !isLoop(parents.find(({ type }) => type !== 'BlockStatement')!)
-  )
-    yield { slip: 'missing-return', at: node, text: `return ${code(node)}` };
+  ) {
+    // A variable that is set inside a branch does keep its value, so no result is lost there.
+    const isKept = node.expression.type === 'AssignmentExpression' && !isFunction(parents[1]);
+    yield { slip: isKept ? 'goes-on' : 'missing-return', at: node, text: `return ${code(node)}` };
+  }
   if (node.type !== 'ReturnStatement') return;
   const { argument } = node;
   if (argument?.type === 'SequenceExpression' || argument?.type === 'ArrayExpression') {

@@ -55,6 +55,11 @@ export const LINES = {
     'The last item is items[items.length - 1], or items.at(-1).',
     'read [-1], as in Python',
   ),
+  'map-brackets': slip(
+    '{{object}} is a Map, and square brackets do not reach its entries.',
+    'A Map is read with get(), and changed with set().',
+    'used [] on a Map',
+  ),
   'wrong-end': slip(
     'This line uses the wrong end of the array.',
     'push() and pop() work at the end of an array, and index 0 is its start.',
@@ -341,6 +346,11 @@ export const LINES = {
     'This line works out the result, but does not return it.',
     'Without return, a method or a function in braces gives undefined.',
     'left return out',
+  ),
+  'goes-on': slip(
+    'This line has the result, but the code goes on and ends with another.',
+    'Follow what runs after this line. A loop or a switch stops early only at break or return.',
+    'went on after finding the result',
   ),
   'returns-wrong-value': slip(
     'This line returns the wrong thing.',
