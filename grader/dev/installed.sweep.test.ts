@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
+import { parse, stringify } from 'yaml';
 import { writeWhole } from '../node/files.js';
 import { ROOT } from '../node/paths.js';
 import { unzip } from './testing/unzip.js';
@@ -79,9 +80,11 @@ test.each(Object.keys(sources))(
     const checks = path.join(course, 'tests/queue/counter.test.ts');
     writeWhole(checks, fs.readFileSync(checks, 'utf8').replace('worth(40', 'worth(30'));
     writeWhole(path.join(course, 'tests/queue/property.test.ts'), PROPERTY);
-    // The copy's right variants and known bugs take minutes, and either source gives the same copy.
-    const verified = await npx(`classlab verify${source === 'npm pack' ? '' : ' --lab queue'}`);
-    expect(verified).toContain('queue: verified');
+    // All the known bugs take minutes, and `npm run verify` proves them in the lab that was copied.
+    const bugs = path.join(course, 'tests/eights/bugs.yml');
+    writeWhole(bugs, stringify(parse(fs.readFileSync(bugs, 'utf8')).slice(0, 5)));
+    const verified = await npx('classlab verify');
+    for (const lab of ['eights', 'queue']) expect(verified).toContain(`${lab}: verified`);
     await npx('classlab release --lab queue --out out');
     for (const script of ['test', 'lint', 'typecheck']) await npm(`run ${script}`);
 

@@ -59,6 +59,9 @@ describe.each([
     ],
     ['missing-copy', 'Cart.prices', '[...this.#prices]', 'this.#prices'],
     ['unused-name', 'Cart.remove', 'splice(index', 'splice(0'],
+    ['empty-variable', 'Till.total', 'sum = Till.FEE;', 'sum; sum += Till.FEE;'],
+    ['class-for-object', 'Till.constructor', 'new Cart()', 'Cart'],
+    ['extra-argument', 'Till.scan', '#cart.add(price)', '#cart.add(this, price)'],
     ['missing-return', 'Cart.remove', 'return this.#prices.splice', 'this.#prices.splice'],
   ])('%s in %s is one cause, on its line', async (slip, subject, from, to) => {
     const { causes } = await run(shop([from, to]));
@@ -102,6 +105,16 @@ describe.each([
     expect((await run(text)).causes).toMatchObject([
       { slip: 'missing-new', subject: 'Till.constructor', line },
     ]);
+  });
+
+  test('a failed call is not marked when its object may be what is wrong', async () => {
+    const text = shop([
+      'this.#cart.add(price)',
+      "const other = JSON.parse('{}');\nother.put(price)",
+    ]);
+    const { causes } = await run(text);
+    expect(causes).toMatchObject([{ subject: 'Till.scan', isLineProved: false }]);
+    expect(causes[0].what).toContain('That may only be where the mistake shows.');
   });
 
   test('square brackets on a Map are named, in JavaScript too', async () => {

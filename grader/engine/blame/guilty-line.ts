@@ -4,6 +4,9 @@ import { listed } from '../text.js';
 import type { CheckResults } from './blame.js';
 import { PLAIN_ERRORS } from './thrown.js';
 
+/** As in `this.draw` or `Math.flor`. In `this.#deck.draw`, the wrong object may come from any line. */
+const NAMES_ITS_OBJECT = /^(this|[A-Z]\w*)\.#?\w+$/;
+
 /** The modules about which it is worth asking the witnesses. */
 export function searchedModules({ failed }: CheckResults): Set<string> {
   const findings = [...failed.values()].flatMap(({ finding, shown }) => [finding, shown]);
@@ -70,11 +73,11 @@ function withGuiltyLine({ leads, ...seen }: Finding, complaints: Finding[]): Fin
       details: { ...cure.details, ...witness.details },
     });
   }
-  const witness =
-    seen.place && seen.slip === 'not-a-function'
-      ? certain.find((each) => isAt(each, seen.place))
-      : certain[0];
-  return witness ? explainedBy(witness) : seen;
+  if (!seen.place || seen.slip !== 'not-a-function')
+    return certain[0] ? explainedBy(certain[0]) : seen;
+  const witness = certain.find((each) => isAt(each, seen.place));
+  if (witness) return explainedBy(witness);
+  return NAMES_ITS_OBJECT.test(seen.details?.callee ?? '') ? seen : { ...seen, place: undefined };
 }
 
 function isAt({ place }: Finding, other: Place | undefined): boolean {

@@ -80,6 +80,7 @@ export function findingOfError(
     details: {
       ...details,
       actor: scene.actor,
+      callee: frame?.callee,
       at: frame?.inside ? `${at}, in ${frame.inside}` : at,
     },
   };

@@ -133,6 +133,20 @@ function* changeToCopy(spot: Spot): Iterable<Offer> {
   }
 }
 
+/** Comes before a swap, which would also move the extra argument to where it is ignored. */
+function* extraArgument(spot: Spot): Iterable<Offer> {
+  const found = methodCall(spot);
+  if (!found) return;
+  const { call, object, name, args } = found;
+  const takesFewer = spot.classes.some(({ members }) =>
+    members.some((each) => each.name === name && each.parameters.length === args.length - 1),
+  );
+  for (const extra of takesFewer ? args.keys() : []) {
+    const text = `${spot.code(object)}.${name}(${args.filter((_, index) => index !== extra)})`;
+    yield { slip: 'extra-argument', at: call, text, details: { name } };
+  }
+}
+
 function* argumentList({ node, parents: [parent], code, locals }: Spot): Iterable<Offer> {
   const isCall = node.type === 'CallExpression' || node.type === 'NewExpression';
   if (isCall && code(node.callee).endsWith('.callable')) return;
@@ -189,12 +203,22 @@ function* otherMeans({ node, parents: [parent], code, written }: Spot): Iterable
     yield { slip: 'not-thrown', at: parent, about: node, text: `throw ${code(node)};` };
 }
 
-function* copy({ node, parents, code }: Spot): Iterable<Offer> {
+function* copy({ node, parents, code, classes }: Spot): Iterable<Offer> {
   const [parent] = parents;
   const isKept =
     parent.type === 'ReturnStatement' ||
     (parent.type === 'AssignmentExpression' && parent.right === node) ||
     (parent.type === 'VariableDeclarator' && parent.init === node);
+  if (
+    (isKept || parent.type === 'PropertyDefinition') &&
+    classes.some(({ name }) => name === code(node))
+  )
+    yield {
+      slip: 'class-for-object',
+      at: node,
+      text: `new ${code(node)}()`,
+      details: { name: code(node) },
+    };
   if (isKept && (node.type === 'Identifier' || propertyOf(node)))
     yield { slip: 'missing-copy', at: node, text: `[...${code(node)}]` };
   if (
@@ -218,5 +242,6 @@ export const CALL_EDITS: Family[] = [
   missingCall,
   otherMeans,
   copy,
+  extraArgument,
   argumentList,
 ];

@@ -1,5 +1,5 @@
 // Edits to whole statements, and to where they stand.
-import type { AnyNode, BinaryExpression, PropertyDefinition, Statement } from 'acorn';
+import type { AnyNode, BinaryExpression, Statement } from 'acorn';
 import { HOOKS } from '../../analysis/script/script.js';
 import { bareName } from '../../model/names.js';
 import {
@@ -108,12 +108,16 @@ function* headers({ node, code }: Spot): Iterable<Offer> {
     yield { slip: 'missing-break', at: last, text: `${code(last)} break;` };
 }
 
-/** A field has no value, or a `let` in a block makes a new variable where the one outside was meant. */
-function* declaration({ node, code, locals, own }: Spot): Iterable<Offer> {
-  for (const value of node.type === 'PropertyDefinition' && !node.value ? ['[]', '0'] : []) {
-    const { key } = node as PropertyDefinition;
-    const text = `${code(key)} = ${value}`;
-    yield { slip: 'empty-field', at: key, text, details: { name: code(key) } };
+/** A name has no value, or a `let` in a block makes a new variable where the one outside was meant. */
+function* declaration({ node, parents, code, locals, own }: Spot): Iterable<Offer> {
+  const field = node.type === 'PropertyDefinition' && !node.value && node.key;
+  const variable =
+    node.type === 'VariableDeclarator' && !node.init && !isLoop(parents[1]) && node.id;
+  const empty = field || variable;
+  if (empty) {
+    const [slip, name] = [field ? 'empty-field' : 'empty-variable', code(empty)] as const;
+    for (const value of ['[]', '0'])
+      yield { slip, at: empty, text: `${name} = ${value}`, details: { name } };
   }
   if (node.type !== 'VariableDeclaration' || node.declarations.length > 1) return;
   const [{ id, init }] = node.declarations;

@@ -246,6 +246,16 @@ export const LINES = {
     'A type does not make a value. Give the field its first value here, or in the constructor.',
     'gave a field no first value',
   ),
+  'empty-variable': slip(
+    '{{name}} is declared here with no value, so it starts as undefined.',
+    'A variable does not start as 0 or as an empty array. Give it its first value.',
+    'gave a variable no first value',
+  ),
+  'class-for-object': slip(
+    '{{name}} is the class itself, and this line needs an object of that class.',
+    'An object of a class is made with new.',
+    'used a class in place of an object',
+  ),
   shadowed: slip(
     'This line declares a new {{name}}, which hides the one outside its block.',
     'To change a variable that exists, assign to it without let or const.',
@@ -267,6 +277,11 @@ export const LINES = {
     'A call on this line is not given the arguments that it needs.',
     'Look up what each of its parameters means.',
     'passed the wrong arguments',
+  ),
+  'extra-argument': slip(
+    'This call gives {{name}}() one argument more than it takes.',
+    'Compare the call with the parameters of {{name}}(). The object before the dot is not one of them.',
+    'passed an argument too many',
   ),
   'pop-with-index': slip(
     'pop() takes an index in Python. In JavaScript it always takes the last item.',
