@@ -12,11 +12,11 @@ const KEYSTROKES = 3;
 const MISTAKES: Record<string, Record<string, [find: string, put: string]>> = {
   'crazy-eights': {
     'a slip': ['(index, 1)[0]', '(index, 1)'],
-    'an endless loop': ['shuffle(): void {', 'shuffle(): void { while (true) {}'],
+    'an endless loop': ['i > 0; i--', 'i > 0; '],
   },
   scrabble: {
     'a slip': ['this.points = points', 'this.points = 1'],
-    'an endless loop': ['display(): void {', 'display(): void { while (true) {}'],
+    'an endless loop': ['drawn < count; drawn++', 'drawn < count; '],
   },
 };
 

@@ -211,6 +211,11 @@ export class Sandbox implements Realm {
       this.#compiled.set(key, this.evaluate(key.slice(fileName.length), fileName));
     }
     this.#wanted.clear();
+    this.resetToHere();
+  }
+
+  /** Makes later resets come back to this moment. None of the submission may have run yet. */
+  resetToHere(): void {
     this.#backToStart = this.snapshot();
   }
 

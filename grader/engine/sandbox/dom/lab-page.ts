@@ -25,6 +25,7 @@ export class LabPage {
   #didTestReadStyle = false;
   /** Those of the latest load. A sandbox with others has been rewound to an earlier one. */
   #nodes: Nodes | undefined;
+  readonly #furnished = new WeakSet<Sandbox>();
 
   constructor(
     private readonly host: Host,
@@ -66,15 +67,24 @@ export class LabPage {
 
   lookUp = (name: string): unknown => this.current.global(name);
 
-  /** Before a submission loads. */
+  /** Before a submission loads, and first of all after the sandbox's reset. */
   install(realm: Realm): void {
     this.renew();
     if (!(realm instanceof Sandbox))
       return realm.evaluate(defineGlobals)(this.globals, this.lookUp);
-    // None of these holds a page of its own, as a rewind brings them back for another check.
-    const guest = realm.evaluate(guestDom)(
-      realm.expose((request) => {
-        realm.meter.pageOperations++;
+    if (!this.#furnished.has(realm)) this.#furnish(realm);
+    realm.channel.crossing.nodes = this.#nodes = {
+      encode: (value) => this.current.encodeNode(value),
+      decode: (id) => this.current.decodeNode(id),
+    };
+  }
+
+  /** Defining a browser's globals takes longer than loading a submission, so it is done only once. */
+  #furnish(sandbox: Sandbox): void {
+    // None of these holds a page of its own, as they serve one check after another.
+    const guest = sandbox.evaluate(guestDom)(
+      sandbox.expose((request) => {
+        sandbox.meter.pageOperations++;
         return this.current.answer(request);
       }),
       eventsOf(
@@ -82,11 +92,9 @@ export class LabPage {
         (error) => this.uncaught.push(error),
       ),
     );
-    realm.channel.perform('link', guest);
-    realm.channel.crossing.nodes = this.#nodes = {
-      encode: (value) => this.current.encodeNode(value),
-      decode: (id) => this.current.decodeNode(id),
-    };
-    realm.evaluate(defineGlobals)(this.globals, guest.global);
+    sandbox.channel.perform('link', guest);
+    sandbox.evaluate(defineGlobals)(this.globals, guest.global);
+    sandbox.resetToHere();
+    this.#furnished.add(sandbox);
   }
 }
