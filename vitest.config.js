@@ -1,6 +1,9 @@
 import os from 'node:os';
+import path from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { labImports, labsProject } from './grader/author/course/vitest-config.ts';
+
+const TYPESCRIPT = path.join(import.meta.dirname, 'grader/dev/testing/typescript.ts');
 
 function kitProject(name, include, exclude) {
   return {
@@ -8,6 +11,7 @@ function kitProject(name, include, exclude) {
     test: {
       name,
       include: [include],
+      alias: [{ find: /^typescript$/, replacement: TYPESCRIPT }],
       // These folders hold whole labs, which the tests copy into place.
       exclude: [...exclude, 'grader/dev/released/lab', 'grader/dev/labs'],
       // The limits only end a hang.
