@@ -1,6 +1,6 @@
 # Forty submissions with one slip each, as edits to the right programs beside this file. They are
-# model-written and model-labelled, and none is a real student's work. They are held out: measure
-# on them, and never tune the search to them. Once it has been tuned to them, write new ones.
+# model-written and model-labelled, and none is a real student's work. The faults that they showed
+# are fixed, so they are no longer new to the grader. To measure it on new work, write new ones.
 #
 # `lines` is the guilty line of the edited file. Where a statement is missing, or a slip spans two
 # lines, either counts. `throwsThere` marks a slip that throws an error on a guilty line.
